@@ -1,0 +1,162 @@
+//! # BOJ 13460: 구슬 탈출 2 (Marble Escape 2)
+//!
+//! <https://www.acmicpc.net/problem/13460>
+//!
+//! **Task.** A tilt rolls a red and a blue marble until they stop. Find the fewest tilts, at most
+//! 10, that drop the red one into the hole while the blue one stays on the board.
+//!
+//! **Idea.** Search breadth first over the pair of the marbles' cells. To tilt, roll each marble as
+//! if it were alone. If both stop on one cell, the one that rolled farther was behind the other,
+//! so it steps back.
+//!
+//! **Cost.** O((NM)² · (N + M)) time and O((NM)²) memory: four tilts for each pair of cells.
+
+use std::collections::{HashSet, VecDeque};
+use std::error::Error;
+use std::io;
+use std::ops::RangeInclusive;
+
+type Grid = Vec<Vec<u8>>;
+/// A row and a column.
+type Cell = (usize, usize);
+type Direction = (isize, isize);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Marbles {
+    red: Cell,
+    blue: Cell,
+}
+
+enum Outcome {
+    Won,
+    Lost,
+    Stopped(Marbles),
+}
+
+const RED: u8 = b'R';
+const BLUE: u8 = b'B';
+const HOLE: u8 = b'O';
+const WALL: u8 = b'#';
+const DIRECTIONS: [Direction; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+const MAX_TILTS: usize = 10;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let text = io::read_to_string(io::stdin())?;
+    let mut input = Input(&text);
+    let rows = input.number("the height N", 3..=10)?;
+    let columns = input.number("the width M", 3..=10)?;
+    let board = input.grid(rows, columns, ".#ORB")?;
+    let red = locate(&board, RED, "red marble `R`")?;
+    let blue = locate(&board, BLUE, "blue marble `B`")?;
+    locate(&board, HOLE, "hole `O`")?;
+    if !is_walled_in(&board) {
+        return Err("the border of the board must be all walls `#`".into());
+    }
+
+    match fewest_tilts(&board, Marbles { red, blue }) {
+        Some(tilts) => println!("{tilts}"),
+        None => println!("-1"),
+    }
+    Ok(())
+}
+
+fn locate(board: &Grid, symbol: u8, name: &str) -> Result<Cell, String> {
+    let cells =
+        (0..board.len()).flat_map(|row| (0..board[0].len()).map(move |column| (row, column)));
+    let found: Vec<Cell> = cells.filter(|&(row, column)| board[row][column] == symbol).collect();
+    match found[..] {
+        [cell] => Ok(cell),
+        _ => Err(format!("the board must hold exactly one {name}")),
+    }
+}
+
+fn is_walled_in(board: &Grid) -> bool {
+    let top_and_bottom = board[0].iter().chain(&board[board.len() - 1]);
+    let sides = board.iter().flat_map(|row| [&row[0], &row[row.len() - 1]]);
+    top_and_bottom.chain(sides).all(|&symbol| symbol == WALL)
+}
+
+fn fewest_tilts(board: &Grid, start: Marbles) -> Option<usize> {
+    let mut seen = HashSet::from([start]);
+    let mut queue = VecDeque::from([(start, 0)]);
+
+    while let Some((marbles, tilts)) = queue.pop_front() {
+        if tilts == MAX_TILTS {
+            break;
+        }
+        for direction in DIRECTIONS {
+            match tilt(board, marbles, direction) {
+                Outcome::Won => return Some(tilts + 1),
+                Outcome::Stopped(next) if seen.insert(next) => queue.push_back((next, tilts + 1)),
+                Outcome::Stopped(_) | Outcome::Lost => {}
+            }
+        }
+    }
+    None
+}
+
+fn tilt(board: &Grid, marbles: Marbles, direction: Direction) -> Outcome {
+    // Blue is judged first: its fall loses even if red falls in the same tilt.
+    let Some((mut blue, blue_distance)) = roll(board, marbles.blue, direction) else {
+        return Outcome::Lost;
+    };
+    let Some((mut red, red_distance)) = roll(board, marbles.red, direction) else {
+        return Outcome::Won;
+    };
+    if red == blue {
+        let behind = if red_distance > blue_distance { &mut red } else { &mut blue };
+        *behind = step(*behind, (-direction.0, -direction.1));
+    }
+    Outcome::Stopped(Marbles { red, blue })
+}
+
+/// Where a lone marble stops and how far it rolled, or `None` if it falls into the hole.
+fn roll(board: &Grid, mut marble: Cell, direction: Direction) -> Option<(Cell, usize)> {
+    let mut distance = 0;
+    loop {
+        let (row, column) = step(marble, direction);
+        match board[row][column] {
+            HOLE => return None,
+            WALL => return Some((marble, distance)),
+            _ => marble = (row, column),
+        }
+        distance += 1;
+    }
+}
+
+/// The border is all wall, so a step from a marble's cell never leaves the board.
+fn step((row, column): Cell, (down, right): Direction) -> Cell {
+    (row.wrapping_add_signed(down), column.wrapping_add_signed(right))
+}
+
+/// The input that is still unread. Blank lines, trailing spaces and CRLF make no difference.
+struct Input<'a>(&'a str);
+
+impl Input<'_> {
+    fn number(&mut self, name: &str, legal: RangeInclusive<usize>) -> Result<usize, String> {
+        let word = self.take(name, char::is_whitespace)?;
+        let number = word.parse().ok().filter(|number| legal.contains(number));
+        number.ok_or_else(|| format!("{name} must be a number in {legal:?}, not `{word}`"))
+    }
+
+    fn grid(&mut self, rows: usize, columns: usize, symbols: &str) -> Result<Grid, String> {
+        let read_row = |row| {
+            let line = self.take(&format!("row {row} of {rows}"), |c| c == '\n')?;
+            if line.len() != columns || !line.chars().all(|c| symbols.contains(c)) {
+                return Err(format!("row {row} must be {columns} cells, each one of `{symbols}`"));
+            }
+            Ok(line.into())
+        };
+        (1..=rows).map(read_row).collect()
+    }
+
+    fn take(&mut self, name: &str, is_end: fn(char) -> bool) -> Result<&str, String> {
+        let unread = self.0.trim_start();
+        if unread.is_empty() {
+            return Err(format!("the input ends too soon: add {name}"));
+        }
+        let (taken, rest) = unread.split_once(is_end).unwrap_or((unread, ""));
+        self.0 = rest;
+        Ok(taken.trim_end())
+    }
+}
