@@ -1,0 +1,45 @@
+//! The limits that a statement puts on its numbers.
+
+/// An inclusive range under the name that the statement gives it. The reader enforces it and the
+/// generators draw from it, so it is written once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Bound<T = usize> {
+    /// The name used in messages and by the `bounds` subcommand.
+    pub name: &'static str,
+    /// The lowest legal value.
+    pub min: T,
+    /// The highest legal value.
+    pub max: T,
+}
+
+impl<T> Bound<T> {
+    /// The bound `min <= name <= max`.
+    pub const fn new(name: &'static str, min: T, max: T) -> Self {
+        Self { name, min, max }
+    }
+}
+
+/// A type that a [`Bound`] can have: any primitive integer of up to 64 bits.
+pub trait Integer: Copy + TryFrom<i128> + TryInto<i128> {}
+
+impl<T: Copy + TryFrom<i128> + TryInto<i128>> Integer for T {}
+
+pub(crate) fn widen(value: impl Integer) -> i128 {
+    value.try_into().ok().expect("a bound has at most 64 bits")
+}
+
+/// `value` must lie within a bound of type `T`.
+pub(crate) fn narrow<T: Integer>(value: i128) -> T {
+    T::try_from(value).ok().expect("a value fits its bound")
+}
+
+/// A bound, and how near to its ends one input comes.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Extremes {
+    pub name: &'static str,
+    pub min: i128,
+    pub max: Option<i128>,
+    pub lowest: i128,
+    pub highest: i128,
+}

@@ -1,0 +1,109 @@
+//! State a problem's rules once, and get its validator, generator, reference and checker.
+//!
+//! A judge is one file, `src/bin/<the problem's folder name>.rs`, that implements [`Judge`] and
+//! hands it to [`run`]. This one is complete:
+//!
+//! ```no_run
+//! use judges::{Bound, Illegal, Judge, Reader, Shape};
+//!
+//! const A: Bound = Bound::new("A", 1, 1000);
+//! const B: Bound = Bound::new("B", 1, 1000);
+//!
+//! struct Sum;
+//!
+//! impl Judge for Sum {
+//!     type Input = [usize; 2];
+//!
+//!     const SHAPES: &[Shape] = &[Shape::new("random", |dice| {
+//!         format!("{} {}\n", dice.scaled(A, 9), dice.scaled(B, 9))
+//!     })];
+//!
+//!     fn read(reader: &mut Reader) -> Result<Self::Input, Illegal> {
+//!         reader.numbers([A, B])
+//!     }
+//!
+//!     fn solve([a, b]: &Self::Input) -> String {
+//!         format!("{}\n", a + b)
+//!     }
+//! }
+//!
+//! fn main() -> std::process::ExitCode {
+//!     judges::run::<Sum>()
+//! }
+//! ```
+//!
+//! [`Reader`] reads strictly, [`Dice`] makes inputs, and [`Grid`] and [`Search`] keep references
+//! short. [`run`] lists the subcommands.
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod bound;
+mod cli;
+mod dice;
+mod grid;
+mod reader;
+mod search;
+mod terrain;
+
+pub use bound::{Bound, Integer};
+pub use cli::run;
+pub use dice::Dice;
+pub use grid::{Cell, Grid, Step};
+pub use reader::{Illegal, Reader};
+pub use search::Search;
+
+/// The rules of one problem.
+pub trait Judge {
+    /// What an input file holds.
+    type Input;
+
+    /// The kinds of input to generate. Stress testing goes through them in turn.
+    const SHAPES: &[Shape];
+
+    /// Reads an input, and rejects it unless it keeps every promise of the statement.
+    /// The caller checks that nothing follows.
+    fn read(reader: &mut Reader) -> Result<Self::Input, Illegal>;
+
+    /// The reference's output, final newline included.
+    fn solve(input: &Self::Input) -> String;
+
+    /// The checker, for a problem with many right answers.
+    fn checker() -> Option<Checker<Self::Input>> {
+        None
+    }
+
+    /// Reads a whole input with [`Judge::read`].
+    fn parse(text: impl AsRef<[u8]>) -> Result<Self::Input, Illegal> {
+        Reader::new(text.as_ref()).whole(Self::read)
+    }
+}
+
+/// A named way to generate inputs.
+#[derive(Clone, Copy, Debug)]
+pub struct Shape {
+    name: &'static str,
+    generate: fn(&mut Dice) -> String,
+}
+
+impl Shape {
+    /// `generate` returns the text of one legal input, and takes every choice from the dice.
+    pub const fn new(name: &'static str, generate: fn(&mut Dice) -> String) -> Self {
+        Self { name, generate }
+    }
+}
+
+/// Decides whether a solution's `output` is right, given the input and one right `answer`.
+pub type Checker<Input> = fn(input: &Input, output: &str, answer: &str) -> Result<(), Rejection>;
+
+/// Why a checker does not accept an output.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rejection {
+    /// The output is wrong.
+    WrongAnswer(String),
+    /// The output is right but for its layout.
+    Presentation(String),
+    /// The expected answer is unusable, which is no fault of the solution.
+    BadAnswer(String),
+}
