@@ -1,0 +1,210 @@
+//! 13460, 구슬 탈출 2: tilt a walled board until the red marble drops through the hole.
+//!
+//! The blue marble must never drop, not even in the same tilt. The output is the fewest tilts, or
+//! `-1` if ten are not enough.
+
+use judges::{Bound, Cell, Dice, Grid, Illegal, Judge, Reader, Search, Shape, Step};
+
+const SIDES: [Bound; 2] = [Bound::new("N", 3, 10), Bound::new("M", 3, 10)];
+const MOST_TILTS: usize = 10;
+const EMPTY: u8 = b'.';
+const WALL: u8 = b'#';
+const HOLE: u8 = b'O';
+const RED: u8 = b'R';
+const BLUE: u8 = b'B';
+const TERRAIN: [u8; 2] = [EMPTY, WALL];
+
+/// Where the red and the blue marble are; `None` once it has dropped.
+type Marbles = [Option<Cell>; 2];
+
+struct MarbleEscape;
+
+impl Judge for MarbleEscape {
+    type Input = Grid;
+
+    const SHAPES: &[Shape] = &[
+        Shape::new("noise", |dice| text(&noise(dice, Dice::sides, 20))),
+        Shape::new("open", |dice| text(&noise(dice, Dice::sides, 4))),
+        Shape::new("thin", |dice| text(&noise(dice, Dice::thin_sides, 5))),
+        Shape::new("tangled", |dice| text(&tangled(dice))),
+        Shape::new("corridor", |dice| {
+            let tilts = dice.between(5, 13);
+            text(&corridor(dice, tilts))
+        }),
+        Shape::new("ten-tilts", |dice| text(&corridor(dice, MOST_TILTS))),
+        Shape::new("eleven-tilts", |dice| text(&corridor(dice, MOST_TILTS + 1))),
+    ];
+
+    fn read(reader: &mut Reader) -> Result<Grid, Illegal> {
+        let sides = reader.numbers(SIDES)?;
+        let board = reader.grid(sides, ".#ORB")?;
+        if let Some(gap) = board.cells().find(|&cell| board.on_border(cell) && board[cell] != WALL)
+        {
+            return Err(
+                reader.illegal_at(gap, format!("the border must be all `#`, but {gap} is not"))
+            );
+        }
+        for (symbol, name) in [(HOLE, "hole"), (RED, "red marble"), (BLUE, "blue marble")] {
+            reader.exactly::<1>(&board, symbol, name)?;
+        }
+        Ok(board)
+    }
+
+    fn solve(board: &Grid) -> String {
+        let tilts = shortest_win(board).map(|states| states.len() - 1);
+        tilts
+            .filter(|&tilts| tilts <= MOST_TILTS)
+            .map_or("-1\n".into(), |tilts| format!("{tilts}\n"))
+    }
+}
+
+/// Rolls the marbles a cell at a time until neither can move.
+fn tilt(board: &Grid, mut marbles: Marbles, way: Step) -> Marbles {
+    let mut rolling = true;
+    while std::mem::take(&mut rolling) {
+        for marble in 0..2 {
+            let Some(next) = marbles[marble].and_then(|cell| board.step(cell, way)) else {
+                continue;
+            };
+            if board[next] != WALL && marbles[1 - marble] != Some(next) {
+                marbles[marble] = (board[next] != HOLE).then_some(next);
+                rolling = true;
+            }
+        }
+    }
+    marbles
+}
+
+/// The marbles at the start and after each tilt of a shortest win, however long that is.
+fn shortest_win(board: &Grid) -> Option<Vec<Marbles>> {
+    let start = [RED, BLUE].map(|marble| board.find(marble).next());
+    // The top left cell is a wall, so its number is free to mean "dropped".
+    let number = |marbles: Marbles| {
+        let [red, blue] = marbles.map(|marble| board.number(marble.unwrap_or_default()));
+        red * board.area() + blue
+    };
+    let tilts = |marbles| {
+        let outcomes = Step::SIDES.map(|way| tilt(board, marbles, way));
+        outcomes.into_iter().filter(|[_, blue]| blue.is_some())
+    };
+    let search = Search::new(board.area().pow(2), number);
+    let search = search.breadth_first([start], tilts, |[red, _]| red.is_none());
+    search.path(search.goal()?)
+}
+
+fn text(board: &Grid) -> String {
+    let [rows, columns] = board.sides();
+    format!("{rows} {columns}\n{board}")
+}
+
+fn noise(dice: &mut Dice, sides: fn(&mut Dice, [Bound; 2]) -> [usize; 2], percent: usize) -> Grid {
+    let mut inner = sides(dice, SIDES).map(|side| side - 2);
+    while inner[0] * inner[1] < 3 {
+        inner[dice.between(0, 1)] += 1;
+    }
+    let mut inside = dice.noise(inner, TERRAIN, percent);
+    dice.place(&mut inside, &[HOLE, RED, BLUE], EMPTY);
+    inside.framed(WALL)
+}
+
+/// An open board, changed until the win is long: such wins tend to use blue as a stopper.
+fn tangled(dice: &mut Dice) -> Grid {
+    let board = noise(dice, |dice, bounds| dice.sides(bounds).map(|side| side.max(6)), 20);
+    let tilts = dice.between(4, MOST_TILTS);
+    lengthened(dice, board, tilts)
+}
+
+/// Red at one end of a winding corridor and the hole at the other, played forward until so many
+/// `tilts` are left.
+fn corridor(dice: &mut Dice, tilts: usize) -> Grid {
+    let inner = dice.sides(SIDES).map(|side| side.max(8) - 2);
+    let trail = dice.winding(inner);
+    let mut inside = Grid::filled(inner, WALL);
+    trail.iter().for_each(|&cell| inside[cell] = EMPTY);
+    (inside[trail[0]], inside[trail[trail.len() - 1]]) = (RED, HOLE);
+    if dice.chance(50) {
+        dice.place(&mut inside, &[BLUE], WALL);
+    } else {
+        (inside[trail[0]], inside[trail[1]]) = (BLUE, RED);
+    }
+    let mut board = lengthened(dice, inside.framed(WALL), tilts);
+    if let Some(states) = shortest_win(&board) {
+        let later = states[states.len().saturating_sub(tilts + 1)];
+        states[0].into_iter().flatten().for_each(|cell| board[cell] = EMPTY);
+        later
+            .into_iter()
+            .flatten()
+            .zip([RED, BLUE])
+            .for_each(|(cell, marble)| board[cell] = marble);
+    }
+    board
+}
+
+/// Swaps inner cells in search of a board whose shortest win has at least so many `tilts`.
+fn lengthened(dice: &mut Dice, board: Grid, tilts: usize) -> Grid {
+    let inner: Vec<Cell> = board.cells().filter(|&cell| !board.on_border(cell)).collect();
+    let swap = |dice: &mut Dice, board: &mut Grid| {
+        let first = dice.pick(&inner);
+        let unlike = inner.iter().filter(|&&cell| board[cell] != board[first]);
+        let second = *dice.sample(unlike, 1)[0];
+        (board[first], board[second]) = (board[second], board[first]);
+    };
+    let miss =
+        |board: &Grid| (tilts + 1).saturating_sub(shortest_win(board).map_or(0, |win| win.len()));
+    dice.climb(board, 40, swap, miss)
+}
+
+fn main() -> std::process::ExitCode {
+    judges::run::<MarbleEscape>()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Tries every sequence of up to so many `tilts` on the board's text, the leading marble first.
+    fn can_win(board: &[u8], width: isize, tilts: usize) -> bool {
+        let wins = |way: isize| {
+            let mut next = board.to_vec();
+            let mut marbles: Vec<_> =
+                (0..next.len()).filter(|&at| b"RB".contains(&next[at])).collect();
+            if way > 0 {
+                marbles.reverse();
+            }
+            for mut at in marbles {
+                let marble = std::mem::replace(&mut next[at], b'.');
+                while next[at.wrapping_add_signed(way)] == b'.' {
+                    at = at.wrapping_add_signed(way);
+                }
+                if next[at.wrapping_add_signed(way)] != b'O' {
+                    next[at] = marble;
+                }
+            }
+            let in_play = next.contains(&b'B') && next != board;
+            in_play && (!next.contains(&b'R') || can_win(&next, width, tilts - 1))
+        };
+        tilts > 0 && [1, -1, width, -width].into_iter().any(wins)
+    }
+
+    #[test]
+    fn the_reference_agrees_with_trying_every_sequence() {
+        let mut answers = std::collections::BTreeSet::new();
+        for seed in 0..240 {
+            let dice = &mut Dice::new(seed, 10);
+            let board = match seed % 3 {
+                0 => noise(dice, Dice::sides, 20),
+                1 => tangled(dice),
+                _ => corridor(dice, 8 + seed as usize % 4),
+            };
+            let (rows, width) = (board.to_string(), board.sides()[1] as isize + 1);
+            let fewest = (1..=10).find(|&tilts| can_win(rows.as_bytes(), width, tilts as usize));
+            assert_eq!(
+                MarbleEscape::solve(&board),
+                format!("{}\n", fewest.unwrap_or(-1)),
+                "{board}"
+            );
+            answers.insert(fewest);
+        }
+        assert_eq!(answers.len(), 11, "every answer comes up");
+    }
+}

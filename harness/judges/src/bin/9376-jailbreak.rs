@@ -1,0 +1,187 @@
+//! 9376, 탈옥: open doors until both prisoners can walk out of the prison.
+//!
+//! An opened door stays open. The output is a line for each prison: the fewest doors to open.
+
+use judges::{Bound, Cell, Dice, Grid, Illegal, Judge, Reader, Shape};
+
+const PRISONS: Bound = Bound::new("the number of cases", 1, 100);
+const SIDES: [Bound; 2] = [Bound::new("h", 2, 100), Bound::new("w", 2, 100)];
+const EMPTY: u8 = b'.';
+const WALL: u8 = b'*';
+const DOOR: u8 = b'#';
+const PRISONER: u8 = b'$';
+const TERRAIN: [u8; 2] = [EMPTY, WALL];
+
+struct Prison {
+    map: Grid,
+    prisoners: [Cell; 2],
+}
+
+impl Judge for Prison {
+    type Input = Vec<Self>;
+
+    const SHAPES: &[Shape] = &[
+        Shape::new("noise", |dice| text(dice, |dice| noise(dice, Dice::sides, 20, 38))),
+        Shape::new("doors", |dice| text(dice, |dice| noise(dice, Dice::sides, 0, 100))),
+        Shape::new("open", |dice| text(dice, |dice| noise(dice, Dice::sides, 1, 2))),
+        Shape::new("thin", |dice| text(dice, |dice| noise(dice, Dice::thin_sides, 30, 70))),
+        Shape::new("maze", |dice| text(dice, |dice| walled(dice, Dice::maze, 1, 33))),
+        Shape::new("snake", |dice| text(dice, |dice| walled(dice, Dice::snake, 1, 95))),
+        Shape::new("two-gates", |dice| text(dice, |dice| walled(dice, Dice::maze, 2, 60))),
+        Shape::new("cell-blocks", |dice| text(dice, |dice| walled(dice, Dice::rooms, 3, 50))),
+    ];
+
+    fn read(reader: &mut Reader) -> Result<Vec<Self>, Illegal> {
+        let [prisons] = reader.numbers([PRISONS])?;
+        (0..prisons).map(|_| read_prison(reader)).collect()
+    }
+
+    fn solve(prisons: &Vec<Self>) -> String {
+        prisons
+            .iter()
+            .map(|prison| format!("{}\n", fewest_doors(prison)))
+            .collect::<Vec<_>>()
+            .concat()
+    }
+}
+
+fn read_prison(reader: &mut Reader) -> Result<Prison, Illegal> {
+    let sides = reader.numbers(SIDES)?;
+    let map = reader.grid(sides, ".*#$")?;
+    let prisoners = reader.exactly(&map, PRISONER, "prisoners")?;
+    for prisoner in prisoners {
+        let steps = |cell| steps(&map, cell).map(|(next, _)| next);
+        if map
+            .search()
+            .breadth_first([prisoner], steps, |cell| map.on_border(cell))
+            .goal()
+            .is_none()
+        {
+            return Err(
+                reader.illegal_at(prisoner, format!("the prisoner at {prisoner} has no way out"))
+            );
+        }
+    }
+    Ok(Prison { map, prisoners })
+}
+
+/// The cells that a prisoner can step to, each with the doors that the step opens.
+fn steps(map: &Grid, cell: Cell) -> impl Iterator<Item = (Cell, usize)> {
+    let open = map.neighbours(cell).filter(|&next| map[next] != WALL);
+    open.map(|next| (next, usize::from(map[next] == DOOR)))
+}
+
+/// Either the prisoners leave by ways that share nothing, or they meet and go on together.
+fn fewest_doors(Prison { map, prisoners }: &Prison) -> usize {
+    let steps = |cell| steps(map, cell);
+    let [first, second] =
+        prisoners.map(|cell| map.search().cheapest_first([(cell, 0)], steps, |_| false));
+    let alone = [&first, &second].map(|search| {
+        search.reached().find(|&(cell, _)| map.on_border(cell)).expect("there is a way out").1
+    });
+    let apart = alone[0] + alone[1];
+
+    let meetings = first.reached().filter_map(|(cell, doors)| {
+        Some((cell, doors + second.cost(cell)? - usize::from(map[cell] == DOOR)))
+    });
+    let together = map.search().cheapest_first(meetings, steps, |cell| map.on_border(cell));
+    together.goal_cost().map_or(apart, |doors| doors.min(apart))
+}
+
+fn text(dice: &mut Dice, map: fn(&mut Dice) -> Grid) -> String {
+    let prisons = dice.cases(PRISONS);
+    let mut text = format!("{prisons}\n");
+    for _ in 0..prisons {
+        let mut map = map(dice);
+        imprison(dice, &mut map);
+        let [rows, columns] = map.sides();
+        text += &format!("{rows} {columns}\n{}", dice.flip(&map));
+    }
+    text
+}
+
+/// Puts the prisoners on cells that have a way out, most often far from it.
+fn imprison(dice: &mut Dice, map: &mut Grid) {
+    let exits: Vec<Cell> =
+        map.cells().filter(|&cell| map.on_border(cell) && map[cell] != WALL).collect();
+    let mut cells: Vec<Cell> = map.walk(&exits, WALL).reached().map(|(cell, _)| cell).collect();
+    if cells.len() < 2 {
+        cells = map.cells().take(2).collect();
+    }
+    let nearest = (cells.len() - 2) * dice.pick(&[0, 2, 3, 3]) / 4;
+    dice.sample(&cells[nearest..], 2).into_iter().for_each(|&cell| map[cell] = PRISONER);
+}
+
+/// `walls` is a percentage of all cells, and `doors` one of the rest.
+fn noise(
+    dice: &mut Dice,
+    sides: fn(&mut Dice, [Bound; 2]) -> [usize; 2],
+    walls: usize,
+    doors: usize,
+) -> Grid {
+    let sides = sides(dice, SIDES);
+    let mut map = dice.noise(sides, TERRAIN, walls);
+    dice.sprinkle(&mut map, [EMPTY, DOOR], doors);
+    map
+}
+
+/// An outer wall with few `gates`, so that the ways out share `doors`, which is a percentage.
+fn walled(
+    dice: &mut Dice,
+    terrain: fn(&mut Dice, [usize; 2], [u8; 2]) -> Grid,
+    gates: usize,
+    doors: usize,
+) -> Grid {
+    let sides = dice.sides(SIDES).map(|side| side.max(5) - 2);
+    let mut map = terrain(dice, sides, TERRAIN).framed(WALL);
+    let border = map.cells().filter(|&cell| map.on_border(cell));
+    for gate in dice.sample(border.filter(|&cell| steps(&map, cell).count() > 0), gates) {
+        map[gate] = EMPTY;
+    }
+    dice.sprinkle(&mut map, [EMPTY, DOOR], doors);
+    map
+}
+
+fn main() -> std::process::ExitCode {
+    judges::run::<Prison>()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Whether both prisoners get out when the doors that are not in `opened` count as walls.
+    fn frees_both(map: &Grid, opened: u32) -> bool {
+        let mut after = map.clone();
+        for (bit, door) in map.find(DOOR).enumerate() {
+            after[door] = if opened >> bit & 1 == 1 { EMPTY } else { WALL };
+        }
+        let town = after.framed(EMPTY);
+        let from_outside = town.walk(&[Cell::default()], WALL);
+        town.find(PRISONER).all(|prisoner| from_outside.cost(prisoner).is_some())
+    }
+
+    #[test]
+    fn the_reference_agrees_with_opening_every_set_of_doors() {
+        let mut answers = std::collections::BTreeSet::new();
+        for seed in 0..1500 {
+            let dice = &mut Dice::new(seed, 15);
+            let mut map = match seed % 3 {
+                0 => noise(dice, Dice::sides, 40, 70),
+                1 => walled(dice, Dice::maze, 2, 60),
+                _ => walled(dice, Dice::rooms, 3, 50),
+            };
+            imprison(dice, &mut map);
+            let doors = map.find(DOOR).count();
+            if doors <= 9 {
+                let enough = (0..1 << doors).filter(|&opened| frees_both(&map, opened));
+                let fewest = enough.map(u32::count_ones).min().unwrap() as usize;
+                let prisoners = Vec::from_iter(map.find(PRISONER)).try_into().unwrap();
+                let prison = Prison { map, prisoners };
+                assert_eq!(fewest_doors(&prison), fewest, "{}", prison.map);
+                answers.insert(fewest);
+            }
+        }
+        assert!(answers.is_superset(&(0..=6).collect()), "the prisons vary: {answers:?}");
+    }
+}
