@@ -1,0 +1,39 @@
+//! Builds a problem's judge, the one kind of program that goes through Cargo.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+use super::toolchain::TOOL_LIMITS;
+use crate::catalog::JudgeBinary;
+use crate::model::Limits;
+use crate::process::{self, End, Job};
+
+/// The path comes from Cargo's own report, so that a stale executable is never used.
+pub fn build(judge: &JudgeBinary) -> Result<String> {
+    let cargo = std::env::var("CARGO").unwrap_or("cargo".into());
+    let manifest = judge.manifest.to_string_lossy();
+    let format = "--message-format=json-render-diagnostics";
+    let command =
+        [&cargo, "build", "--quiet", format, "--manifest-path", &manifest, "--bin", &judge.name]
+            .map(String::from);
+    // Cargo may have to download, or to wait for another build.
+    let limits = Limits { time: Duration::from_secs(600), ..TOOL_LIMITS };
+    let here = std::env::current_dir()?;
+    let run = process::run(&Job { folder: Some(&here), ..Job::new(&command, limits) })?;
+    let complaint = String::from_utf8_lossy(&run.stderr);
+    ensure!(
+        run.end == End::Exit(0),
+        "the judge {} does not build:\n{}",
+        judge.name,
+        complaint.trim_end()
+    );
+
+    let messages = serde_json::Deserializer::from_slice(&run.stdout).into_iter::<Value>();
+    let executables =
+        messages.map_while(Result::ok).filter_map(|it| it["executable"].as_str().map(String::from));
+    executables
+        .last()
+        .with_context(|| format!("Cargo named no executable for the judge {}", judge.name))
+}

@@ -1,0 +1,244 @@
+//! Turns a source file into a command: compiled alone, as the judge does, and cached.
+
+mod cache;
+mod cargo;
+mod toolchain;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf, absolute};
+use std::sync::{Mutex, OnceLock};
+use std::{env, fmt, fs};
+
+use anyhow::{Context, Error, Result, bail, ensure};
+
+use self::toolchain::{TOOL_LIMITS, Toolchain};
+use crate::catalog::JudgeBinary;
+use crate::language::{Allowance, Language, Languages, java};
+use crate::model::{Event, Listener, MB, Source, shown};
+use crate::process::{self, End, Job};
+use crate::text;
+
+/// A program that is ready to run.
+#[derive(Clone, Debug)]
+pub struct Program {
+    /// How reports name it.
+    pub name: String,
+    command: Vec<String>,
+    pub allowance: Allowance,
+    /// The names under which its compiler and its crashes speak of the source, longest first.
+    aliases: Vec<String>,
+}
+
+impl Program {
+    fn ready(name: String, executable: String) -> Self {
+        Self {
+            name,
+            command: vec![executable],
+            allowance: Allowance::default(),
+            aliases: Vec::new(),
+        }
+    }
+
+    pub fn command(&self, memory_limit: u64, arguments: &[&str]) -> Vec<String> {
+        let megabytes = (memory_limit / MB).to_string();
+        let own = self.command.iter().map(|word| word.replace("{memory-mb}", &megabytes));
+        own.chain(arguments.iter().map(|&argument| argument.into())).collect()
+    }
+
+    /// A message of the program's or its compiler's, speaking of the user's file, not of the copy.
+    pub fn readable(&self, message: &[u8]) -> String {
+        let message = String::from_utf8_lossy(message).into_owned();
+        let marked =
+            self.aliases.iter().fold(message, |message, alias| message.replace(alias, "\u{fdd0}"));
+        marked.replace('\u{fdd0}', &self.name)
+    }
+}
+
+/// The compiler's message. Any other error of a build is not the fault of the source.
+#[derive(Debug)]
+pub struct CompileError(pub String);
+
+impl fmt::Display for CompileError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for CompileError {}
+
+pub struct Builder<'a> {
+    pub languages: &'a Languages,
+    pub listener: Listener<'a>,
+    toolchains: Mutex<HashMap<String, std::sync::Arc<OnceLock<Result<Toolchain, String>>>>>,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(languages: &'a Languages, listener: Listener<'a>) -> Self {
+        Self { languages, listener, toolchains: Mutex::default() }
+    }
+
+    pub fn build(&self, source: &Source) -> Result<Program> {
+        if source.language.is_none() && self.languages.by_extension(&source.path).is_none() {
+            ensure!(source.path.exists(), "{} does not exist", shown(&source.path));
+            ensure!(
+                process::is_executable(&source.path),
+                "{} is neither an executable nor in a known language; name one with --language: {}",
+                shown(&source.path),
+                self.languages.names()
+            );
+            return Ok(Program::ready(
+                shown(&source.path),
+                absolute(&source.path)?.to_string_lossy().into(),
+            ));
+        }
+        let (language, code) = self.read(source)?;
+        self.compile(&shown(&source.path), language, &code, testlib(&source.path, &code)?, &[])
+    }
+
+    /// The same program, stopping at an integer overflow, if its language can do that.
+    pub fn build_checked(&self, source: &Source) -> Option<Program> {
+        let (language, code) =
+            self.read(source).ok().filter(|(it, _)| !it.overflow_checks.is_empty())?;
+        self.compile(&shown(&source.path), language, &code, None, &language.overflow_checks).ok()
+    }
+
+    /// Builds code that stands in no file.
+    pub fn build_code(&self, name: &str, language: &str, code: &[u8]) -> Result<Program> {
+        self.compile(name, self.languages.named(language)?, code, None, &[])
+    }
+
+    pub fn build_judge(&self, judge: &JudgeBinary) -> Result<Program> {
+        let name = format!("the judge {}", judge.name);
+        (self.listener)(Event::Doing(format!("building {name}")));
+        let executable = cargo::build(judge);
+        (self.listener)(Event::Doing(String::new()));
+        Ok(Program::ready(name, executable?))
+    }
+
+    /// The code as it would arrive if pasted: without the marks that editors add.
+    fn read(&self, source: &Source) -> Result<(&'a Language, Vec<u8>)> {
+        let saved = text::read_file(&source.path)?;
+        let code = text::decode(&saved).map_or(saved, String::into_bytes);
+        let language = match &source.language {
+            Some(name) => self.languages.named(name)?,
+            None => self.languages.of_source(&source.path, &code).context("unknown language")?,
+        };
+        Ok((language, code))
+    }
+
+    fn toolchain(&self, language: &Language) -> Result<Toolchain> {
+        let slot =
+            self.toolchains.lock().unwrap().entry(language.name.clone()).or_default().clone();
+        let found =
+            slot.get_or_init(|| Toolchain::find(language).map_err(|error| error.to_string()));
+        found.clone().map_err(Error::msg)
+    }
+
+    fn compile(
+        &self,
+        name: &str,
+        language: &Language,
+        code: &[u8],
+        testlib: Option<Vec<u8>>,
+        flags: &[String],
+    ) -> Result<Program> {
+        let toolchain = self.toolchain(language).with_context(|| format!("cannot build {name}"))?;
+        let recipe = Recipe::new(language, &toolchain, code, flags);
+        let settings = [&toolchain.version, &recipe.file].into_iter().chain(&recipe.compile);
+        let key = cache::key(
+            [code, testlib.as_deref().unwrap_or_default()]
+                .into_iter()
+                .chain(settings.map(|it| it.as_bytes())),
+        );
+        let program_in = |folder: &Path| Program {
+            name: name.into(),
+            command: in_folder(&recipe.run, folder),
+            allowance: language.allowance,
+            aliases: vec![
+                folder.join(&recipe.file).to_string_lossy().into(),
+                format!("{}/{}", folder.display(), recipe.file),
+                recipe.file.clone(),
+            ],
+        };
+
+        let folder = cache::entry(&key, |folder| {
+            fs::write(folder.join(&recipe.file), code)?;
+            testlib.iter().try_for_each(|header| fs::write(folder.join("testlib.h"), header))?;
+            if recipe.compile.is_empty() {
+                return Ok(());
+            }
+            let mut command = in_folder(&recipe.compile, folder);
+            command.extend(testlib.iter().map(|_| "-I.".into()));
+            (self.listener)(Event::Compiling(name));
+            let run =
+                process::run(&Job { folder: Some(folder), ..Job::new(&command, TOOL_LIMITS) });
+            (self.listener)(Event::Compiled(name));
+            let run = run?;
+            let said = program_in(folder).readable(&[run.stdout, run.stderr].concat());
+            match run.end {
+                End::Exit(0) => Ok(()),
+                End::Exit(_) => bail!(CompileError(said.trim_end().into())),
+                _ => bail!(CompileError(format!(
+                    "{said}the compiler crashed, or ran out of time or memory"
+                ))),
+            }
+        })?;
+        Ok(program_in(&folder))
+    }
+}
+
+/// A language's commands for one source, with everything filled in but the folder and the memory.
+struct Recipe {
+    file: String,
+    compile: Vec<String>,
+    run: Vec<String>,
+}
+
+impl Recipe {
+    fn new(language: &Language, toolchain: &Toolchain, code: &[u8], flags: &[String]) -> Self {
+        let classes = OnceLock::new();
+        let classes = || classes.get_or_init(|| java::classes(&String::from_utf8_lossy(code)));
+        let extension = language.extensions.first().map_or("txt", String::as_str);
+        let file = match &language.source {
+            Some(file) => file.replace("{public-class}", &classes().public),
+            None => format!("Main.{extension}"),
+        };
+        let fill = |word: &String| match word.as_str() {
+            word if word == language.tool() => toolchain.path.clone(),
+            "{main-class}" => classes().main.clone(),
+            word => word
+                .replace("{source}", &file)
+                .replace("{exe}", &format!("Main{}", env::consts::EXE_SUFFIX)),
+        };
+
+        let link = language.link.get(process::PLATFORM).map_or(&[][..], Vec::as_slice);
+        let compile = [&language.compile, &language.flags, link, flags].concat();
+        let compile = if language.compile.is_empty() { Vec::new() } else { compile };
+        let run = if language.run.is_empty() { &["{dir}/{exe}".into()][..] } else { &language.run };
+        Self {
+            compile: compile.iter().map(fill).collect(),
+            run: run.iter().map(fill).collect(),
+            file,
+        }
+    }
+}
+
+fn in_folder(command: &[String], folder: &Path) -> Vec<String> {
+    command.iter().map(|word| word.replace("{dir}", &folder.to_string_lossy())).collect()
+}
+
+/// `testlib.h` for a source that includes it: from its folder or one above, or from where a
+/// checkout of testcase.ac keeps it. If there is none, the compiler may still have its own.
+fn testlib(source: &Path, code: &[u8]) -> Result<Option<Vec<u8>>> {
+    find_testlib(source, code).as_deref().map(text::read_file).transpose()
+}
+
+pub fn find_testlib(source: &Path, code: &[u8]) -> Option<PathBuf> {
+    if !String::from_utf8_lossy(code).contains("testlib.h") {
+        return None;
+    }
+    let source = source.canonicalize().ok()?;
+    let places =
+        |folder: &Path| [folder.join("testlib.h"), folder.join("third_party/testlib/testlib.h")];
+    source.ancestors().skip(1).flat_map(places).find(|path| path.is_file())
+}

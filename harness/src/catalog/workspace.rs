@@ -1,0 +1,77 @@
+//! Finds the workspace, and knows where things stand in it.
+
+use std::path::{Path, PathBuf, absolute};
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+
+use super::{manifest, name};
+use crate::language::Languages;
+use crate::model::shown;
+
+#[derive(Clone, Debug)]
+pub struct Workspace {
+    pub root: PathBuf,
+}
+
+impl Workspace {
+    /// The one at `root` or, without that, the nearest from the current folder upward.
+    pub fn find(root: Option<&Path>) -> Result<Option<Self>> {
+        let is_workspace =
+            |path: &Path| path.join("Cargo.toml").is_file() && path.join("problems").is_dir();
+        if let Some(root) = root {
+            ensure!(
+                is_workspace(root),
+                "{} is not a workspace; --root needs a folder with Cargo.toml and problems/",
+                shown(root)
+            );
+            return Ok(Some(Self { root: absolute(root)? }));
+        }
+        let here = env::current_dir().context("the current folder is gone; change to another")?;
+        Ok(here.ancestors().find(|path| is_workspace(path)).map(|root| Self { root: root.into() }))
+    }
+
+    pub fn problems(&self) -> PathBuf {
+        self.root.join("problems")
+    }
+
+    pub fn testdata(&self) -> PathBuf {
+        self.root.join("testdata")
+    }
+
+    pub fn judges_manifest(&self) -> PathBuf {
+        self.root.join("harness").join("judges").join("Cargo.toml")
+    }
+
+    pub fn judges(&self) -> PathBuf {
+        self.judges_manifest().with_file_name("src").join("bin")
+    }
+
+    pub fn languages(&self) -> Result<Languages> {
+        let manifest = self.root.join("Cargo.toml");
+        let changes =
+            manifest::table_at(&manifest, &["workspace", "metadata", "judge", "languages"])?;
+        Languages::new(&changes).with_context(|| {
+            format!("mend [workspace.metadata.judge.languages] in {}", shown(&manifest))
+        })
+    }
+}
+
+/// What a folder holds, hidden entries aside, in natural order. A missing folder holds nothing.
+pub fn entries(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
+    if !folder.exists() {
+        return Ok(Vec::new());
+    }
+    let listing = fs::read_dir(folder).and_then(|listing| listing.collect::<Result<Vec<_>, _>>());
+    let listing = listing.with_context(|| format!("cannot list {}", shown(folder)))?;
+    let paths = listing.into_iter().map(|entry| entry.path());
+    let mut entries: Vec<_> = paths.map(|path| (name::file_name(&path), path)).collect();
+    entries.retain(|(name, _)| !is_hidden(name));
+    entries.sort_by(|a, b| name::natural(&a.0, &b.0));
+    Ok(entries)
+}
+
+/// Dot files, and what Office, macOS's archiver and Python leave lying around.
+pub fn is_hidden(name: &str) -> bool {
+    name.starts_with('.') || name.starts_with("~$") || ["__MACOSX", "__pycache__"].contains(&name)
+}

@@ -1,0 +1,182 @@
+//! Compares an output with its answer, and finds the first difference.
+
+mod excerpt;
+
+pub use excerpt::{Excerpt, Side};
+
+use crate::model::Verdict;
+use crate::text::trimmed_lines;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Comparison {
+    /// Whitespace at the ends of lines and of the output is ignored.
+    Lines,
+    /// As `Lines`, and a line break counts as a space.
+    Unwrapped,
+    Tokens,
+    /// Byte for byte, except that CRLF is a line break.
+    Exact,
+    /// As `Tokens`, and a number may be off by either tolerance.
+    Float {
+        absolute: f64,
+        relative: f64,
+    },
+}
+
+/// Where two texts part, as a byte offset into each.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Difference {
+    pub verdict: Verdict,
+    pub in_answer: usize,
+    pub in_output: usize,
+}
+
+impl Comparison {
+    pub fn difference(self, answer: &[u8], output: &[u8]) -> Option<Difference> {
+        let by_tokens = || first_unequal(answer, output, tokens, |a, b| a == b);
+        let by_lines = || first_unequal(answer, output, trimmed_lines, |a, b| a == b);
+        let (in_answer, in_output) = match self {
+            Self::Float { absolute, relative } => {
+                first_unequal(answer, output, tokens, |a, b| is_close(a, b, absolute, relative))
+            }
+            _ if answer == output => None,
+            Self::Lines => by_lines(),
+            Self::Unwrapped if unwrapped(answer).eq(unwrapped(output)) => None,
+            Self::Unwrapped => by_tokens().or_else(by_lines),
+            Self::Tokens => by_tokens(),
+            Self::Exact => first_unequal(answer, output, exact_lines, |a, b| a == b),
+        }?;
+        let only_layout = !matches!(self, Self::Float { .. }) && by_tokens().is_none();
+        let verdict = if only_layout { Verdict::PresentationError } else { Verdict::WrongAnswer };
+        Some(Difference { verdict, in_answer, in_output })
+    }
+}
+
+fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
+}
+
+fn exact_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(|&byte| byte == b'\n').map(|line| line.strip_suffix(b"\r").unwrap_or(line))
+}
+
+fn unwrapped(text: &[u8]) -> impl Iterator<Item = &u8> {
+    trimmed_lines(text).flat_map(|line| line.iter().chain(b" "))
+}
+
+/// Splits both texts into pieces, and gives the offsets at which the first unequal pair parts.
+/// A text that has run out of pieces parts at its end.
+fn first_unequal<'a, Pieces: Iterator<Item = &'a [u8]>>(
+    answer: &'a [u8],
+    output: &'a [u8],
+    split: fn(&'a [u8]) -> Pieces,
+    equal: impl Fn(&[u8], &[u8]) -> bool,
+) -> Option<(usize, usize)> {
+    let offset = |text: &[u8], piece: Option<&[u8]>| {
+        piece.map_or(text.len(), |piece| piece.as_ptr().addr() - text.as_ptr().addr())
+    };
+    let (mut expected, mut actual) = (split(answer), split(output));
+    loop {
+        let pair = (expected.next(), actual.next());
+        let shared = match pair {
+            (None, None) => return None,
+            (Some(a), Some(b)) if equal(a, b) => continue,
+            (Some(a), Some(b)) => a.iter().zip(b).take_while(|(a, b)| a == b).count(),
+            _ => 0,
+        };
+        return Some((offset(answer, pair.0) + shared, offset(output, pair.1) + shared));
+    }
+}
+
+fn is_close(expected: &[u8], actual: &[u8], absolute: f64, relative: f64) -> bool {
+    let number = |token| std::str::from_utf8(token).ok()?.parse::<f64>().ok();
+    match (number(expected), number(actual)) {
+        (_, Some(actual)) if actual.is_nan() => false,
+        (Some(expected), Some(actual)) if expected.is_finite() && actual.is_finite() => {
+            // Without the slack of one rounding, 0.101 would not be within 0.001 of 0.1.
+            let allowed = absolute.max(relative * expected.abs()) + f64::EPSILON * expected.abs();
+            (expected - actual).abs() <= allowed
+        }
+        _ => expected == actual,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::Comparison::*;
+    use super::*;
+
+    fn verdict(comparison: Comparison, answer: &str, output: &str) -> &'static str {
+        let difference = comparison.difference(answer.as_bytes(), output.as_bytes());
+        difference.map_or("AC", |difference| difference.verdict.code())
+    }
+
+    fn random_text(rng: &mut Rng) -> String {
+        (0..rng.usize(..6)).map(|_| ["1", "2", " ", "\n", "\r\n", "\t"][rng.usize(..6)]).collect()
+    }
+
+    #[test]
+    fn verdicts_agree_with_the_definitions() {
+        let trimmed = |text: &str| -> Vec<String> {
+            text.trim_end().lines().map(|line| line.trim_end().to_owned()).collect()
+        };
+        let mut rng = Rng::with_seed(3);
+        for _ in 0..30_000 {
+            let (answer, output) = (random_text(&mut rng), random_text(&mut rng));
+            let same_tokens = answer.split_whitespace().eq(output.split_whitespace());
+            for (comparison, accepted) in [
+                (Lines, trimmed(&answer) == trimmed(&output)),
+                (Unwrapped, trimmed(&answer).join(" ") == trimmed(&output).join(" ")),
+                (Tokens, same_tokens),
+                (Exact, answer.replace('\r', "") == output.replace('\r', "")),
+                (Float { absolute: 0.1, relative: 0.0 }, same_tokens),
+            ] {
+                let expected = match (accepted, same_tokens) {
+                    (true, _) => "AC",
+                    (false, true) => "PE",
+                    (false, false) => "WA",
+                };
+                let found = verdict(comparison, &answer, &output);
+                assert_eq!(found, expected, "{comparison:?} {answer:?} {output:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn one_changed_byte_is_found_where_it_is() {
+        let mut rng = Rng::with_seed(4);
+        for _ in 0..2000 {
+            let (before, after) = (random_text(&mut rng), random_text(&mut rng));
+            let (answer, output) = (format!("{before}7{after}"), format!("{before}8{after}"));
+            for comparison in [Lines, Unwrapped, Tokens, Exact] {
+                let found = comparison.difference(answer.as_bytes(), output.as_bytes()).unwrap();
+                assert_eq!((found.in_answer, found.in_output), (before.len(), before.len()));
+            }
+        }
+    }
+
+    #[test]
+    fn floats_pass_within_either_tolerance() {
+        let absolute = Float { absolute: 1e-3, relative: 0.0 };
+        let relative = Float { absolute: 0.0, relative: 1e-3 };
+        assert_eq!(verdict(absolute, "0.1", "0.101"), "AC");
+        assert_eq!(verdict(absolute, "0.1", "0.1011"), "WA");
+        assert_eq!(verdict(absolute, "1000", "1000.5"), "WA");
+        assert_eq!(verdict(relative, "1000", "1000.5"), "AC");
+        assert_eq!(verdict(relative, "0", "0.0001"), "WA");
+        assert_eq!(verdict(relative, "area 1e3", "area 1000.0"), "AC");
+        assert_eq!(verdict(relative, "area 1", "Area 1"), "WA");
+    }
+
+    #[test]
+    fn nan_never_passes_and_infinity_is_close_to_nothing() {
+        let loose = Float { absolute: 1e9, relative: 1e9 };
+        for (answer, output) in
+            [("1", "NaN"), ("nan", "nan"), ("nan", "1"), ("inf", "1"), ("1", "inf")]
+        {
+            assert_eq!(verdict(loose, answer, output), "WA", "{answer} {output}");
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! What a report keeps of a failure: small, however large the case.
+
+use crate::compare::Excerpt;
+
+/// The beginning of a text.
+#[derive(Clone, Debug)]
+pub struct Preview {
+    pub lines: Vec<String>,
+    /// The size of the whole text.
+    pub size: u64,
+    pub is_whole: bool,
+}
+
+impl Preview {
+    const LINES: usize = 24;
+    const BYTES: usize = 1500;
+
+    pub fn of(text: &[u8]) -> Self {
+        let head = String::from_utf8_lossy(&text[..text.len().min(Self::BYTES)]);
+        let lines: Vec<String> = head.lines().take(Self::LINES).map(String::from).collect();
+        let is_whole = text.len() <= Self::BYTES && head.lines().count() <= Self::LINES;
+        Self { lines, size: text.len() as u64, is_whole }
+    }
+}
+
+/// The last lines of a text, each of bounded length.
+pub fn tail(text: &str) -> Vec<String> {
+    let lines = text.trim_end().lines().rev().take(10);
+    let mut tail: Vec<String> = lines.map(|line| line.chars().take(300).collect()).collect();
+    tail.reverse();
+    tail
+}
+
+#[derive(Clone, Debug)]
+pub struct Evidence {
+    /// Why the verdict was given, in a sentence.
+    pub reason: String,
+    pub input: Preview,
+    pub output: Preview,
+    pub excerpt: Option<Excerpt>,
+    pub stderr: Vec<String>,
+    /// Findings that leave the verdict as it is: an overflow, an illegal input, a doubtful answer.
+    pub notes: Vec<String>,
+}

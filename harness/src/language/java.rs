@@ -1,0 +1,106 @@
+//! Finds the two class names that Java's tools insist on, so that a solution may use any.
+
+#[derive(Debug, PartialEq)]
+pub struct Classes {
+    /// `javac` wants the file to be named after this one.
+    pub public: String,
+    /// The full name of the class that has `main`.
+    pub main: String,
+}
+
+pub fn classes(source: &str) -> Classes {
+    let tokens = tokens(source);
+    let (mut public, mut main) = (None, None);
+    let mut package = String::new();
+    // For each open brace, the class that it belongs to, if it is a class's.
+    let mut scopes: Vec<Option<&str>> = Vec::new();
+    let (mut declared, mut is_public) = (None, false);
+
+    for (index, &token) in tokens.iter().enumerate() {
+        let ahead = &tokens[index + 1..];
+        match token {
+            "package" => {
+                package = ahead.iter().copied().take_while(|&t| t != ";").collect::<String>() + "."
+            }
+            "public" => is_public = scopes.is_empty(),
+            "class" | "interface" | "enum" | "record" => {
+                declared = ahead.first().copied().filter(|name| name.starts_with(is_word));
+                if scopes.is_empty() && is_public {
+                    public = public.or(declared);
+                }
+            }
+            "{" => scopes.push(declared.take()),
+            "}" => drop(scopes.pop()),
+            ";" => declared = None,
+            "void" if ahead.starts_with(&["main", "("]) => {
+                let path: Vec<&str> = scopes.iter().flatten().copied().collect();
+                if !path.is_empty() && (main.is_none() || public.as_slice() == path) {
+                    main = Some(path.join("$"));
+                }
+            }
+            _ => {}
+        }
+    }
+    let public = public.unwrap_or("Main").to_owned();
+    Classes { main: package + main.as_ref().unwrap_or(&public), public }
+}
+
+fn is_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_' || c == '$'
+}
+
+/// Words and punctuation, without comments and literals.
+fn tokens(source: &str) -> Vec<&str> {
+    const SKIPPED: [(&str, &str); 5] =
+        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+    let mut tokens = Vec::new();
+    let mut rest = source.trim_start();
+    while let Some(first) = rest.chars().next() {
+        if let Some((open, close)) = SKIPPED.iter().find(|(open, _)| rest.starts_with(open)) {
+            let mut inside = rest[open.len()..].chars();
+            while !inside.as_str().starts_with(close) {
+                match inside.next() {
+                    Some('\\') if !open.starts_with('/') => drop(inside.next()),
+                    Some(_) => {}
+                    None => return tokens,
+                }
+            }
+            rest = &inside.as_str()[close.len()..];
+        } else {
+            let word = rest.find(|c| !is_word(c)).unwrap_or(rest.len());
+            let (token, after) = rest.split_at(word.max(first.len_utf8()));
+            tokens.push(token);
+            rest = after;
+        }
+        rest = rest.trim_start();
+    }
+    tokens
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn finds_the_public_class_and_the_one_with_main() {
+        let main = "public static void main(String[] a) {}";
+        for (source, public, with_main) in [
+            (format!("public final class 풀이 {{ {main} }}"), "풀이", "풀이"),
+            (format!("class Point {{ public class In {{}} }} class B {{ {main} }}"), "Main", "B"),
+            (
+                format!("package boj.p1; public class A {{ static class B {{ {main} }} }}"),
+                "A",
+                "boj.p1.A$B",
+            ),
+            (format!("class A {{ {main} }} public class B {{ {main} }}"), "B", "B"),
+            (
+                format!(
+                    "// public class X\n/* {{ */ class A {{ char c = '{{'; String s = \"\\\"}}\"; {main} }}"
+                ),
+                "Main",
+                "A",
+            ),
+        ] {
+            let classes = super::classes(&source);
+            assert_eq!((&*classes.public, &*classes.main), (public, with_main), "{source}");
+        }
+    }
+}

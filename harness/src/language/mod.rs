@@ -1,0 +1,196 @@
+//! The table of languages: how each is built and run, and what extra the judge allows it.
+
+pub mod java;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use serde::Deserialize;
+use toml::{Table, Value};
+
+use crate::model::MB;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
+pub struct Language {
+    #[serde(skip)]
+    pub name: String,
+    #[serde(skip)]
+    is_users: bool,
+    aliases: Vec<String>,
+    pub extensions: Vec<String>,
+    /// The name that the source gets in the build folder, if not `Main.<extension>`.
+    pub source: Option<String>,
+    pub compile: Vec<String>,
+    pub flags: Vec<String>,
+    /// More compiler arguments, by platform.
+    pub link: BTreeMap<String, Vec<String>>,
+    /// More compiler arguments that make an integer overflow stop the program.
+    pub overflow_checks: Vec<String>,
+    pub run: Vec<String>,
+    /// Other names of the compiler.
+    pub alternatives: Vec<String>,
+    /// Arguments that make the compiler print its version, if not `--version`.
+    pub version: Option<Vec<String>>,
+    /// Arguments that make an interpreter print its own path, to get past a slow shim.
+    pub locate: Vec<String>,
+    pub allowance: Allowance,
+    pub install: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
+pub struct Allowance {
+    time_factor: f64,
+    extra_time: f64,
+    memory_factor: f64,
+    extra_memory: f64,
+}
+
+impl Default for Allowance {
+    fn default() -> Self {
+        Self { time_factor: 1.0, extra_time: 0.0, memory_factor: 1.0, extra_memory: 0.0 }
+    }
+}
+
+impl Allowance {
+    pub fn time(&self, limit: Duration) -> Duration {
+        limit.mul_f64(self.time_factor) + Duration::from_secs_f64(self.extra_time)
+    }
+
+    pub fn memory(&self, limit: u64) -> u64 {
+        (limit as f64 * self.memory_factor + self.extra_memory * MB as f64) as u64
+    }
+
+    fn is_sensible(&self) -> bool {
+        [self.time_factor, self.memory_factor].iter().all(|factor| (0.01..=1e3).contains(factor))
+            && [self.extra_time, self.extra_memory].iter().all(|extra| (0.0..=1e6).contains(extra))
+    }
+}
+
+impl Language {
+    /// The compiler or, where there is none, the interpreter.
+    pub fn tool(&self) -> &str {
+        self.compile.first().unwrap_or_else(|| &self.run[0])
+    }
+}
+
+#[derive(Debug)]
+pub struct Languages(Vec<Language>);
+
+impl Languages {
+    /// The built-in table, with the user's keys laid over it.
+    pub fn new(changes: &Table) -> Result<Self> {
+        let mut table: Table = toml::from_str(include_str!("languages.toml"))?;
+        for (name, change) in changes {
+            let keys = change.as_table().with_context(|| format!("`{name}` must be a table"))?;
+            if let Value::Table(known) = table.entry(name).or_insert(Table::new().into()) {
+                known.extend(keys.clone());
+            }
+        }
+        let language = |name: &String| {
+            let language: Language = inherit(&table, name, 0)?.try_into()?;
+            ensure!(
+                !language.compile.is_empty() || !language.run.is_empty(),
+                "give it a `compile` or a `run` command"
+            );
+            ensure!(language.allowance.is_sensible(), "its allowance is negative or too large");
+            Ok(Language { name: name.clone(), is_users: changes.contains_key(name), ..language })
+        };
+        let languages =
+            table.keys().map(|name| language(name).context(format!("language `{name}`")));
+        languages.collect::<Result<_>>().map(Self)
+    }
+
+    pub fn named(&self, name: &str) -> Result<&Language> {
+        let name = name.to_lowercase();
+        let found = self.0.iter().find(|it| it.name == name || it.aliases.contains(&name));
+        found.ok_or_else(|| anyhow!("no language is called `{name}`; choose from {}", self.names()))
+    }
+
+    /// Where two languages claim an extension, one that the user has touched wins.
+    pub fn by_extension(&self, path: &Path) -> Option<&Language> {
+        let extension = path.extension()?.to_str()?.to_lowercase();
+        let claimants = self.0.iter().filter(|it| it.extensions.contains(&extension));
+        claimants.max_by_key(|language| language.is_users)
+    }
+
+    /// By extension, except that a first line such as `#!/usr/bin/env pypy3` picks the dialect.
+    pub fn of_source(&self, path: &Path, source: &[u8]) -> Option<&Language> {
+        let by_extension = self.by_extension(path)?;
+        let interpreter = source.strip_prefix(b"#!").and_then(|rest| {
+            let line = std::str::from_utf8(rest.split(|&byte| byte == b'\n').next()?).ok()?;
+            self.named(line.trim().rsplit(['/', ' ']).next()?).ok()
+        });
+        interpreter.or(Some(by_extension))
+    }
+
+    pub fn names(&self) -> String {
+        self.0.iter().map(|language| language.name.as_str()).collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// The keys of a language, over those of the one that it is `like`.
+fn inherit(table: &Table, name: &str, depth: usize) -> Result<Table> {
+    let Some(Value::Table(own)) = table.get(name) else { bail!("no language is called `{name}`") };
+    ensure!(depth < table.len(), "`like` goes round in a circle");
+    let mut own = own.clone();
+    let Some(like) = own.remove("like") else { return Ok(own) };
+    let mut keys = inherit(table, like.as_str().context("`like` must be a name")?, depth + 1)?;
+    keys.remove("aliases");
+    let extension =
+        keys.remove("extensions").and_then(|all| Some(all.get(0)?.as_str()?.to_owned()));
+    if let (Some(extension), false) = (extension, own.contains_key("extensions")) {
+        keys.entry("source").or_insert(format!("Main.{extension}").into());
+    }
+    keys.extend(own);
+    Ok(keys)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn with(changes: &str) -> Result<Languages> {
+        Languages::new(&toml::from_str(changes).unwrap())
+    }
+
+    #[test]
+    fn allowances_are_the_judges() {
+        let languages = with("").unwrap();
+        for (name, seconds, megabytes) in [
+            ("rust", 2, 272),
+            ("cpp", 2, 256),
+            ("python", 8, 544),
+            ("pypy3", 8, 640),
+            ("java", 5, 528),
+        ] {
+            let allowance = languages.named(name).unwrap().allowance;
+            assert_eq!(allowance.time(Duration::from_secs(2)), Duration::from_secs(seconds));
+            assert_eq!(allowance.memory(256 * MB), megabytes * MB);
+        }
+    }
+
+    #[test]
+    fn a_user_can_give_an_extension_to_another_language() {
+        let of_py =
+            |changes| with(changes).unwrap().by_extension(Path::new("a.PY")).unwrap().name.clone();
+        assert_eq!(of_py(""), "python");
+        assert_eq!(of_py("pypy.extensions = ['py']"), "pypy");
+    }
+
+    #[test]
+    fn a_broken_entry_is_refused_by_name() {
+        for (changes, cause) in [
+            ("go.extensions = ['go']", "`compile` or a `run`"),
+            ("go = { run = ['go'], extension = 'go' }", "unknown field `extension`"),
+            ("go.like = 'go'", "circle"),
+            ("go = { like = 'c', allowance.extra-time = -1 }", "negative"),
+        ] {
+            let message = format!("{:#}", with(changes).unwrap_err());
+            assert!(message.contains("`go`") && message.contains(cause), "{message}");
+        }
+    }
+}

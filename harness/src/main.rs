@@ -1,0 +1,36 @@
+//! An offline judge. Modules import downward only; see docs/architecture.md.
+
+#![deny(unsafe_code)]
+
+mod build;
+mod catalog;
+mod cli;
+mod commands;
+mod compare;
+mod judge;
+mod language;
+mod model;
+mod parallel;
+mod process;
+mod render;
+mod suite;
+mod text;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::model::Status;
+
+fn main() -> ExitCode {
+    if std::env::args_os().nth(1).is_some_and(|first| first == process::RUNNER_ARGUMENT) {
+        return process::serve().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
+    render::honour_no_color();
+    let status = cli::Cli::parse().run().unwrap_or_else(|error| {
+        render::error(&format!("{error:#}"));
+        Status::Unusable
+    });
+    process::shut_down();
+    ExitCode::from(status as u8)
+}

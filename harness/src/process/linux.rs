@@ -1,0 +1,99 @@
+//! Linux: pidfds, `/proc`, and no escape from the runner.
+
+use std::fs::{self, File};
+use std::io;
+use std::os::fd::{FromRawFd, OwnedFd};
+use std::path::PathBuf;
+use std::ptr::null_mut;
+use std::time::Duration;
+
+use libc::pid_t;
+
+use super::Clipboard;
+
+pub const PLATFORM: &str = "linux";
+pub const MAXRSS_UNIT: u64 = 1024;
+
+pub const CLIPBOARDS: &[Clipboard] = &[
+    Clipboard { command: &["wl-copy"], wants_utf16: false },
+    Clipboard { command: &["xclip", "-selection", "clipboard"], wants_utf16: false },
+    Clipboard { command: &["xsel", "--clipboard", "--input"], wants_utf16: false },
+    // Windows's own, under WSL.
+    Clipboard { command: &["clip.exe"], wants_utf16: true },
+];
+
+/// This link holds even when Cargo has replaced the file meanwhile.
+pub fn own_executable() -> io::Result<PathBuf> {
+    Ok("/proc/self/exe".into())
+}
+
+pub fn nameless_file() -> io::Result<File> {
+    // SAFETY: the name is a C string, and a descriptor that comes back is new and ours.
+    unsafe {
+        match libc::memfd_create(c"harness".as_ptr(), libc::MFD_CLOEXEC) {
+            ..0 => tempfile::tempfile(),
+            descriptor => Ok(File::from_raw_fd(descriptor)),
+        }
+    }
+}
+
+pub fn exit_notice(pid: pid_t) -> Option<OwnedFd> {
+    // SAFETY: a descriptor that comes back is new and ours.
+    unsafe {
+        let descriptor = libc::syscall(libc::SYS_pidfd_open, pid, 0);
+        (descriptor >= 0).then(|| OwnedFd::from_raw_fd(descriptor as i32))
+    }
+}
+
+pub fn die_with_parent() {
+    // SAFETY: sets a flag of this process.
+    unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) };
+}
+
+/// A process that leaves its group and its parent becomes the runner's child.
+pub fn adopt_orphans() {
+    // SAFETY: sets a flag of this process.
+    unsafe { libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1) };
+}
+
+pub fn kill_orphans() {
+    // SAFETY: only our own unreaped children are signalled, and no status is asked for.
+    unsafe {
+        while libc::waitpid(-1, null_mut(), libc::WNOHANG) >= 0 {
+            let orphans = children(libc::getpid());
+            if orphans.is_empty() {
+                break;
+            }
+            for orphan in orphans {
+                libc::kill(orphan, libc::SIGKILL);
+                libc::waitpid(orphan, null_mut(), 0);
+            }
+        }
+    }
+}
+
+fn children(pid: pid_t) -> Vec<pid_t> {
+    let list = fs::read_to_string(format!("/proc/{pid}/task/{pid}/children")).unwrap_or_default();
+    list.split_whitespace().filter_map(|child| child.parse().ok()).collect()
+}
+
+/// The CPU time of a process and its descendants together, and the memory of the largest.
+pub fn sample(pid: pid_t) -> (Duration, u64) {
+    let samples = children(pid).into_iter().map(sample);
+    samples.fold(sample_one(pid).unwrap_or_default(), |(cpu, memory), child| {
+        (cpu + child.0, memory.max(child.1))
+    })
+}
+
+fn sample_one(pid: pid_t) -> Option<(Duration, u64)> {
+    let stat = fs::read(format!("/proc/{pid}/stat")).ok()?;
+    let stat = String::from_utf8_lossy(&stat);
+    // Field 2 is the name, in brackets, and may hold anything. Numbers are those of proc(5).
+    let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
+    let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+    let ticks = (14..=17).map(field).sum::<Option<u64>>()?;
+    // SAFETY: `sysconf` only reads constants.
+    let (ticks_a_second, page_size) =
+        unsafe { (libc::sysconf(libc::_SC_CLK_TCK), libc::sysconf(libc::_SC_PAGESIZE)) };
+    Some((Duration::from_secs(ticks) / ticks_a_second as u32, field(24)? * page_size as u64))
+}

@@ -1,0 +1,177 @@
+//! Runs programs under limits. All OS code and all `unsafe` is in this module.
+//!
+//! A child's peak memory starts from its parent's, so programs are not started from the harness,
+//! which holds test data, but from small *runners*: the harness executed again, one per job.
+//! A runner lives as long as its pipe from the harness, and cleans up when that closes, so
+//! nothing is left behind however the harness ends.
+
+#![allow(unsafe_code)]
+
+mod runner;
+mod wire;
+
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+use std::io::{self, BufReader, BufWriter, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdin, ChildStdout, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::{Mutex, RwLock};
+
+use anyhow::{Context, Result, anyhow};
+use serde::{Deserialize, Serialize};
+
+#[cfg(unix)]
+use self::unix as os;
+#[cfg(windows)]
+use self::windows as os;
+use crate::model::{Limits, Usage};
+pub use os::{CLIPBOARDS, END_OF_INPUT, PLATFORM, describe_signal, is_executable, quote};
+pub use runner::serve;
+
+/// The only argument of a runner.
+pub const RUNNER_ARGUMENT: &str = "--internal-runner";
+
+pub struct Job<'a> {
+    pub command: &'a [String],
+    pub limits: Limits,
+    pub stdin: &'a [u8],
+    /// Names and contents of files that the program finds in its scratch folder.
+    pub files: &'a [(&'a str, &'a [u8])],
+    /// Where to run, if not in the scratch folder.
+    pub folder: Option<&'a Path>,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(command: &'a [String], limits: Limits) -> Self {
+        Self { command, limits, stdin: &[], files: &[], folder: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum End {
+    Exit(i32),
+    /// A signal, or on Windows the code of an exception.
+    Signal(i32),
+    Exceeded(Resource),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Resource {
+    Stdout,
+    Stderr,
+    Memory,
+    CpuTime,
+    WallTime,
+}
+
+#[derive(Debug)]
+pub struct Execution {
+    pub end: End,
+    pub usage: Usage,
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
+    /// Another program of this harness ran during some of the time.
+    pub had_company: bool,
+}
+
+static IDLE_RUNNERS: Mutex<Vec<Runner>> = Mutex::new(Vec::new());
+static MACHINE: RwLock<()> = RwLock::new(());
+static STARTED: AtomicUsize = AtomicUsize::new(0);
+static FINISHED: AtomicUsize = AtomicUsize::new(0);
+
+/// Runs a job beside whatever other threads are running.
+pub fn run(job: &Job) -> Result<Execution> {
+    let _shared = MACHINE.read();
+    dispatch(job)
+}
+
+/// Waits until nothing else runs, and keeps it so for the length of the job.
+pub fn run_alone(job: &Job) -> Result<Execution> {
+    let _exclusive = MACHINE.write();
+    dispatch(job)
+}
+
+/// Ends the runners, and waits until they have removed their scratch folders.
+pub fn shut_down() {
+    for Runner { mut process, requests, .. } in IDLE_RUNNERS.lock().unwrap().drain(..) {
+        drop(requests);
+        process.wait().ok();
+    }
+}
+
+fn dispatch(job: &Job) -> Result<Execution> {
+    let idle = IDLE_RUNNERS.lock().unwrap().pop();
+    let mut runner = idle.map_or_else(Runner::start, Ok).context("cannot start a runner")?;
+
+    let finished_before = FINISHED.load(SeqCst);
+    STARTED.fetch_add(1, SeqCst);
+    let reply = runner.ask(job);
+    let had_company = STARTED.load(SeqCst) > finished_before + 1;
+    FINISHED.fetch_add(1, SeqCst);
+
+    let reply = reply.with_context(|| format!("the runner of {} has died", job.command[0]))?;
+    IDLE_RUNNERS.lock().unwrap().push(runner);
+    let execution = reply.map_err(|cause| anyhow!("cannot run {}: {cause}", job.command[0]))?;
+    Ok(Execution { had_company, ..execution })
+}
+
+struct Runner {
+    process: Child,
+    requests: BufWriter<ChildStdin>,
+    replies: BufReader<ChildStdout>,
+}
+
+impl Runner {
+    fn start() -> io::Result<Self> {
+        let mut process = os::detached_harness()?
+            .arg(RUNNER_ARGUMENT)
+            // A backtrace would add 110 ms and 36 MB to a panic.
+            .envs([("RUST_BACKTRACE", "0"), ("NO_COLOR", "1"), ("PYTHONUTF8", "1")])
+            .env_remove("PYTHONUNBUFFERED")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()?;
+        let requests = BufWriter::new(process.stdin.take().expect("stdin is piped"));
+        let replies = BufReader::new(process.stdout.take().expect("stdout is piped"));
+        Ok(Self { process, requests, replies })
+    }
+
+    /// The outer error is the runner's death; the inner one is why it could not run the job.
+    fn ask(&mut self, job: &Job) -> io::Result<Result<Execution, String>> {
+        let request = wire::Request {
+            command: job.command.to_vec(),
+            limits: job.limits,
+            folder: job.folder.map(Path::to_owned),
+            stdin_size: job.stdin.len() as u64,
+            files: job.files.iter().map(|&(name, data)| (name.into(), data.len() as u64)).collect(),
+        };
+        wire::send(&mut self.requests, &request)?;
+        self.requests.write_all(job.stdin)?;
+        for (_, data) in job.files {
+            self.requests.write_all(data)?;
+        }
+        self.requests.flush()?;
+
+        let reply = match wire::receive::<Result<wire::Reply, String>>(&mut self.replies)? {
+            Ok(reply) => reply,
+            Err(cause) => return Ok(Err(cause)),
+        };
+        let stdout = wire::receive_bytes(&mut self.replies, reply.stdout_size)?;
+        let stderr = wire::receive_bytes(&mut self.replies, reply.stderr_size)?;
+        Ok(Ok(Execution { end: reply.end, usage: reply.usage, stdout, stderr, had_company: false }))
+    }
+}
+
+/// A command that puts its stdin on the clipboard.
+pub struct Clipboard {
+    pub command: &'static [&'static str],
+    pub wants_utf16: bool,
+}

@@ -1,0 +1,135 @@
+//! The runner: takes jobs from stdin, supervises each, and never holds their data in memory.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufWriter, Read, Seek, Write};
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use super::wire::{self, Reply, Request};
+use super::{End, Resource, os};
+use crate::model::{Limits, Usage};
+
+/// How often a running program's usage is looked at.
+const TICK: Duration = Duration::from_millis(10);
+
+/// What ends a runner's wait.
+pub enum Wake {
+    Exited,
+    Tick,
+    HarnessGone,
+}
+
+/// Files rather than pipes, so that no side ever waits for the other to read.
+struct Streams {
+    stdin: File,
+    stdout: File,
+    stderr: File,
+}
+
+/// Serves until the harness closes the pipe.
+pub fn serve() -> io::Result<()> {
+    let scratch = tempfile::Builder::new().prefix("harness-").tempdir()?;
+    // SAFETY: a runner has no other thread.
+    unsafe { std::env::set_var("TMPDIR", scratch.path()) };
+    os::become_supervisor()?;
+    let mut requests = io::stdin().lock();
+    let mut replies = BufWriter::new(io::stdout().lock());
+
+    while !requests.fill_buf()?.is_empty() {
+        let request: Request = wire::receive(&mut requests)?;
+        let streams = lay_out(&request, &mut requests, scratch.path())?;
+        match supervise(&request, &streams, scratch.path()) {
+            Ok(reply) => {
+                wire::send(&mut replies, &Ok::<_, String>(&reply))?;
+                send_file(&streams.stdout, reply.stdout_size, &mut replies)?;
+                send_file(&streams.stderr, reply.stderr_size, &mut replies)?;
+            }
+            Err(cause) => wire::send(&mut replies, &Err::<Reply, _>(cause.to_string()))?,
+        }
+        replies.flush()?;
+        empty(scratch.path())?;
+    }
+    Ok(())
+}
+
+fn lay_out(request: &Request, data: &mut impl Read, scratch: &Path) -> io::Result<Streams> {
+    let mut stdin = os::nameless_file()?;
+    copy_exactly(data, request.stdin_size, &mut stdin)?;
+    stdin.rewind()?;
+    for (name, size) in &request.files {
+        copy_exactly(data, *size, &mut File::create(scratch.join(name))?)?;
+    }
+    Ok(Streams { stdin, stdout: os::nameless_file()?, stderr: os::nameless_file()? })
+}
+
+fn copy_exactly(from: &mut dyn Read, size: u64, to: &mut dyn Write) -> io::Result<()> {
+    if io::copy(&mut from.take(size), to)? < size {
+        return Err(io::ErrorKind::UnexpectedEof.into());
+    }
+    Ok(())
+}
+
+fn send_file(mut file: &File, size: u64, pipe: &mut impl Write) -> io::Result<()> {
+    file.rewind()?;
+    copy_exactly(&mut file, size, pipe)
+}
+
+fn supervise(request: &Request, streams: &Streams, scratch: &Path) -> io::Result<Reply> {
+    let limits = &request.limits;
+    let mut command = Command::new(&request.command[0]);
+    command
+        .args(&request.command[1..])
+        .current_dir(request.folder.as_deref().unwrap_or(scratch))
+        .stdin(streams.stdin.try_clone()?)
+        .stdout(streams.stdout.try_clone()?)
+        .stderr(streams.stderr.try_clone()?);
+
+    let started = Instant::now();
+    let program = os::Program::spawn(&mut command, limits)?;
+    let mut seen = Usage::default();
+    while let Wake::Tick = program.wait(TICK) {
+        let (cpu, memory) = program.sample();
+        seen = Usage { cpu, wall: started.elapsed(), memory: memory.max(seen.memory) };
+        if exceeded(limits, &seen, streams).is_some() {
+            break;
+        }
+    }
+    let wall = started.elapsed();
+    let (end, cpu, memory) = program.finish()?;
+
+    // Samples cover the children that the program never waited for; the final figures do not.
+    let usage = Usage { cpu: cpu.max(seen.cpu), wall, memory: memory.max(seen.memory) };
+    Ok(Reply {
+        end: exceeded(limits, &usage, streams).map_or(end, End::Exceeded),
+        usage,
+        stdout_size: size(&streams.stdout).min(limits.output),
+        stderr_size: size(&streams.stderr).min(limits.output),
+    })
+}
+
+/// In this order because a flood of output or of allocations also takes time.
+fn exceeded(limits: &Limits, usage: &Usage, streams: &Streams) -> Option<Resource> {
+    [
+        (Resource::Stdout, size(&streams.stdout) > limits.output),
+        (Resource::Stderr, size(&streams.stderr) > limits.output),
+        (Resource::Memory, usage.memory > limits.memory),
+        (Resource::CpuTime, usage.cpu > limits.time),
+        (Resource::WallTime, usage.wall > limits.wall_time()),
+    ]
+    .into_iter()
+    .find_map(|(resource, is_over)| is_over.then_some(resource))
+}
+
+fn size(file: &File) -> u64 {
+    file.metadata().map_or(0, |metadata| metadata.len())
+}
+
+/// No program may find what an earlier one wrote.
+fn empty(scratch: &Path) -> io::Result<()> {
+    if fs::read_dir(scratch).map_or(true, |mut entries| entries.next().is_some()) {
+        fs::remove_dir_all(scratch).ok();
+        os::create_private_folder(scratch)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,120 @@
+//! Everything that reaches the user's screen or a report file.
+
+pub mod diff;
+pub mod failure;
+pub mod invocation;
+pub mod json;
+pub mod junit;
+pub mod progress;
+pub mod table;
+pub mod terminal;
+
+use std::io::{self, Write};
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use console::{Term, style};
+
+use crate::model::{MB, Verdict};
+
+/// Colour follows the terminal and CLICOLOR_FORCE by itself; NO_COLOR overrules both.
+pub fn honour_no_color() {
+    if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+        console::set_colors_enabled(false);
+        console::set_colors_enabled_stderr(false);
+    }
+}
+
+/// Writes to stdout. A reader that has gone, as `head` does, is no error.
+pub fn print(text: impl AsRef<[u8]>) {
+    let mut stdout = io::stdout().lock();
+    if let Err(error) = stdout.write_all(text.as_ref()).and_then(|()| stdout.flush()) {
+        if error.kind() != io::ErrorKind::BrokenPipe {
+            eprint(format!("error: cannot write the results: {error}\n"));
+            std::process::exit(crate::model::Status::Unusable as i32);
+        }
+    }
+}
+
+pub fn eprint(text: impl AsRef<[u8]>) {
+    io::stderr().write_all(text.as_ref()).ok();
+}
+
+pub fn error(message: &str) {
+    eprint(format!(
+        "{} {}\n",
+        style("error:").for_stderr().red().bold(),
+        escaped_lines(message.trim_end())
+    ));
+}
+
+/// Control characters spelled out, so that no file name or output can drive the terminal.
+pub fn escaped(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '\t' | '\n' | '\r' => safe.extend(c.escape_default()),
+            _ if c.is_ascii_control() => safe += &format!("\\x{:02x}", c as u8),
+            // Controls beyond ASCII, marks that hide or reorder text, and non-characters.
+            '\u{80}'..='\u{a0}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{2028}'..='\u{202e}'
+            | '\u{2066}'..='\u{2069}'
+            | '\u{feff}'
+            | '\u{fffe}'
+            | '\u{ffff}' => safe.extend(c.escape_unicode()),
+            _ => safe.push(c),
+        }
+    }
+    safe
+}
+
+/// As `escaped`, for text whose line breaks and tabs are layout.
+pub fn escaped_lines(text: &str) -> String {
+    let lines =
+        text.split('\n').map(|line| escaped(&line.trim_end_matches('\r').replace('\t', "    ")));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+pub fn screen_width() -> usize {
+    Term::stdout().size_checked().map_or(120, |(_, columns)| usize::from(columns).max(40))
+}
+
+/// The verdict in its colour: its code or, in a Korean locale, the name that the judge shows.
+pub fn verdict(verdict: Verdict) -> String {
+    static IS_KOREAN: LazyLock<bool> = LazyLock::new(|| {
+        sys_locale::get_locale().is_some_and(|locale| locale.split('-').next() == Some("ko"))
+    });
+    let korean = match verdict {
+        Verdict::Accepted => "맞았습니다!!",
+        Verdict::WrongAnswer => "틀렸습니다",
+        Verdict::PresentationError => "출력 형식이 잘못되었습니다",
+        Verdict::TimeLimit => "시간 초과",
+        Verdict::MemoryLimit => "메모리 초과",
+        Verdict::OutputLimit => "출력 초과",
+        Verdict::RuntimeError => "런타임 에러",
+        Verdict::CompileError => "컴파일 에러",
+        Verdict::JudgeError => "채점 오류",
+    };
+    let label = style(if *IS_KOREAN {
+        format!("{} {korean}", verdict.code())
+    } else {
+        verdict.code().into()
+    });
+    match verdict {
+        Verdict::Accepted => label.green(),
+        Verdict::JudgeError => label.magenta(),
+        _ => label.red(),
+    }
+    .bold()
+    .to_string()
+}
+
+pub fn milliseconds(time: Duration) -> String {
+    let milliseconds = time.as_secs_f64() * 1e3;
+    format!("{milliseconds:.*} ms", usize::from(milliseconds < 100.0))
+}
+
+pub fn megabytes(bytes: u64) -> String {
+    format!("{:.1} MB", bytes as f64 / MB as f64)
+}

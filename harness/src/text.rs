@@ -1,0 +1,222 @@
+//! Turns text as people save it into text as a judge serves it.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+
+use crate::model::{Bytes, MB, shown};
+
+pub const MAX_FILE_SIZE: u64 = 256 * MB;
+
+/// Spaces that web pages use and programs do not split on.
+const NO_BREAK_SPACES: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];
+const ZERO_WIDTH: [char; 3] = ['\u{200b}', '\u{2060}', '\u{feff}'];
+
+/// An input or an answer: UTF-8, LF line ends, one final newline.
+#[derive(Clone, Debug, Default)]
+pub struct Text {
+    pub bytes: Vec<u8>,
+    /// The bytes as they were saved, if cleaning changed them.
+    pub saved: Option<Vec<u8>>,
+    /// Neither UTF-8 nor marked UTF-16, so only the line ends were cleaned.
+    pub unknown_encoding: bool,
+}
+
+impl Text {
+    pub fn read(path: &Path) -> Result<Self> {
+        read_file(path).map(Self::clean)
+    }
+
+    /// Reads what is typed or piped in.
+    pub fn read_stdin() -> Result<Self> {
+        read_bounded(std::io::stdin(), 0, "the standard input").map(Self::clean)
+    }
+
+    pub fn clean(saved: Vec<u8>) -> Self {
+        if is_plain_ascii(&saved)
+            && saved.ends_with(b"\n")
+            && end_of_text(&saved) + 1 == saved.len()
+        {
+            return Self { bytes: saved, saved: None, unknown_encoding: false };
+        }
+        let decoded = decode(&saved);
+        let unknown_encoding = decoded.is_none();
+        let mut bytes = match decoded {
+            Some(text) => text.replace(NO_BREAK_SPACES, " ").replace(ZERO_WIDTH, "").into_bytes(),
+            None => saved.clone(),
+        };
+        unify_line_ends(&mut bytes);
+        if !bytes.is_empty() {
+            bytes.truncate(end_of_text(&bytes));
+            bytes.push(b'\n');
+        }
+        Self { saved: (bytes != saved).then_some(saved), bytes, unknown_encoding }
+    }
+}
+
+pub fn read_file(path: &Path) -> Result<Vec<u8>> {
+    let name = || shown(path);
+    let unreadable = || format!("cannot read {}", name());
+    let metadata = fs::metadata(path).with_context(unreadable)?;
+    if metadata.is_dir() {
+        bail!("{} is a folder; name a file", name());
+    }
+    if metadata.len() > MAX_FILE_SIZE {
+        bail!(too_large(&name()));
+    }
+    let file = File::open(path).with_context(unreadable)?;
+    read_bounded(file, metadata.len(), path.display())
+}
+
+fn read_bounded(source: impl Read, size: u64, name: impl std::fmt::Display) -> Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(size as usize + 1);
+    let read = source.take(MAX_FILE_SIZE + 1).read_to_end(&mut bytes);
+    if read.with_context(|| format!("cannot read {name}"))? as u64 > MAX_FILE_SIZE {
+        bail!(too_large(&name.to_string()));
+    }
+    Ok(bytes)
+}
+
+fn too_large(name: &str) -> String {
+    format!("{name} is over the limit of {} a file; shorten or remove it", Bytes(MAX_FILE_SIZE))
+}
+
+/// Reads a manifest or a hint.
+pub fn read_string(path: &Path) -> Result<String> {
+    let text = Text::read(path)?;
+    match String::from_utf8(text.bytes) {
+        Ok(string) if !text.unknown_encoding => Ok(string),
+        _ => bail!(unknown_encoding(path)),
+    }
+}
+
+pub fn unknown_encoding(path: &Path) -> String {
+    format!("{} is in an unknown encoding (CP949, perhaps); save it as UTF-8", shown(path))
+}
+
+/// Decodes UTF-8, or UTF-16 with a byte order mark, and drops the mark.
+pub fn decode(bytes: &[u8]) -> Option<String> {
+    let utf16 = |body: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units = body.chunks(2).map(|pair| pair.try_into().ok().map(unit));
+        String::from_utf16(&units.collect::<Option<Vec<u16>>>()?).ok()
+    };
+    let text = match bytes {
+        [0xff, 0xfe, body @ ..] => utf16(body, u16::from_le_bytes),
+        [0xfe, 0xff, body @ ..] => utf16(body, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, body @ ..] | body => String::from_utf8(body.to_vec()).ok(),
+    };
+    // NULs betray UTF-16 without its mark, and UTF-32.
+    text.filter(|text| !text.contains('\0'))
+}
+
+fn is_plain_ascii(bytes: &[u8]) -> bool {
+    bytes.is_ascii() && !bytes.contains(&b'\r') && !bytes.contains(&0)
+}
+
+/// CRLF, CR CR LF (CRLF converted twice) and a lone CR each become LF.
+fn unify_line_ends(bytes: &mut Vec<u8>) {
+    let mut before_lf = false;
+    bytes.reverse();
+    bytes.retain_mut(|byte| {
+        if *byte != b'\r' {
+            before_lf = *byte == b'\n';
+            return true;
+        }
+        *byte = b'\n';
+        !before_lf
+    });
+    bytes.reverse();
+}
+
+/// Where the last line that is not blank ends. Its trailing spaces stay, and so does a first line
+/// of nothing but spaces: either can be the very point of a case.
+fn end_of_text(bytes: &[u8]) -> usize {
+    let visible = bytes.trim_ascii_end().len();
+    bytes[visible..].iter().position(|&byte| byte == b'\n').map_or(bytes.len(), |at| visible + at)
+}
+
+/// The lines that count: no whitespace at their ends, no blank lines at the end.
+pub fn trimmed_lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let lines = bytes.trim_ascii_end().split_inclusive(|&byte| byte == b'\n');
+    lines.map(<[u8]>::trim_ascii_end)
+}
+
+pub fn without_trailing_spaces(bytes: &[u8]) -> Vec<u8> {
+    let mut trimmed = Vec::with_capacity(bytes.len());
+    for line in trimmed_lines(bytes) {
+        trimmed.extend_from_slice(line);
+        trimmed.push(b'\n');
+    }
+    trimmed
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+
+    fn clean_text(rng: &mut Rng) -> String {
+        let words = ["0", "17", "-1", "#.o", "두", "동전", "🙂"];
+        let line = |rng: &mut Rng| {
+            let words: Vec<_> = (0..rng.usize(0..4)).map(|_| words[rng.usize(..7)]).collect();
+            words.join(" ") + "\n"
+        };
+        (0..rng.usize(0..5)).map(|_| line(rng)).collect::<String>() + "end\n"
+    }
+
+    fn as_someone_saves_it(rng: &mut Rng, clean: &str) -> Vec<u8> {
+        let ending = ["", "\n", "\n\n\n", "\n \n\t\n"][rng.usize(..4)];
+        let text = (clean.trim_end().to_owned() + ending)
+            .replace('\n', ["\n", "\r\n", "\r", "\r\r\n"][rng.usize(..4)])
+            .replace(' ', [" ", "\u{a0}", "\u{200b} "][rng.usize(..3)]);
+        let marked = format!("\u{feff}{text}");
+        match rng.usize(..4) {
+            0 => text.into_bytes(),
+            1 => marked.into_bytes(),
+            2 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            _ => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        }
+    }
+
+    #[test]
+    fn every_way_of_saving_gives_the_clean_text() {
+        let mut rng = Rng::with_seed(1);
+        for _ in 0..3000 {
+            let clean = clean_text(&mut rng);
+            let saved = as_someone_saves_it(&mut rng, &clean);
+            let text = Text::clean(saved.clone());
+            assert_eq!(text.bytes, clean.as_bytes(), "saved as {saved:?}");
+            assert!(!text.unknown_encoding);
+        }
+    }
+
+    #[test]
+    fn cleaning_any_bytes_twice_changes_nothing_more() {
+        let mut rng = Rng::with_seed(2);
+        let alphabet = b"a \t\r\n\0\xb5\xbf";
+        for _ in 0..5000 {
+            let saved: Vec<u8> = (0..rng.usize(..9)).map(|_| alphabet[rng.usize(..8)]).collect();
+            let once = Text::clean(saved.clone()).bytes;
+            assert_eq!(Text::clean(once.clone()).bytes, once, "saved as {saved:?}");
+        }
+    }
+
+    #[test]
+    fn other_encodings_are_flagged_and_kept() {
+        let cp949 = Text::clean(b"\xb5\xbf\xc0\xfc\r\n".to_vec());
+        assert!(cp949.unknown_encoding);
+        assert_eq!(cp949.bytes, b"\xb5\xbf\xc0\xfc\n");
+        assert!(Text::clean(b"1\0\n\0".to_vec()).unknown_encoding);
+        assert!(Text::clean(b"\xff\xfe1\0\n".to_vec()).unknown_encoding);
+    }
+
+    #[test]
+    fn spaces_that_may_be_data_stay() {
+        assert_eq!(Text::clean(b" a b \n\n".to_vec()).bytes, b" a b \n");
+        assert_eq!(Text::clean(b" ".to_vec()).bytes, b" \n");
+        assert_eq!(Text::clean(Vec::new()).bytes, b"");
+    }
+}

@@ -1,0 +1,180 @@
+//! A throwaway workspace, and ways to read what the harness says about it.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs, process};
+
+use assert_cmd::Command;
+use assert_cmd::assert::Assert;
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const ACTOR: &str = include_str!("../programs/actor.rs");
+
+/// The repository that these tests belong to.
+pub fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// The harness as a user starts it in `folder`, with a build cache that all tests share.
+pub fn raw_harness_in(folder: &Path) -> process::Command {
+    let mut command = process::Command::new(env!("CARGO_BIN_EXE_harness"));
+    command
+        .current_dir(folder)
+        .env("HARNESS_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("builds"));
+    command.env("LANG", "C.UTF-8");
+    for name in ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "CLICOLOR_FORCE", "NO_COLOR"] {
+        command.env_remove(name);
+    }
+    command
+}
+
+pub fn harness_in(folder: &Path) -> Command {
+    raw_harness_in(folder).into()
+}
+
+pub struct Fixture(TempDir);
+
+impl Fixture {
+    /// An empty folder, with a space and Korean in its path.
+    pub fn folder() -> Self {
+        Self(tempfile::Builder::new().prefix("내 작업 ").tempdir().unwrap())
+    }
+
+    /// A workspace with the problem `1-act`, which the actor solves.
+    pub fn new() -> Self {
+        Self::with_settings("")
+    }
+
+    pub fn with_settings(settings: &str) -> Self {
+        let fixture = Self::folder();
+        fixture.write("Cargo.toml", "[workspace]\nmembers = [\"problems/*\"]\n");
+        fixture.problem("1-act", settings, ACTOR);
+        fixture
+    }
+
+    pub fn problem(&self, name: &str, settings: &str, source: &str) -> &Self {
+        let manifest =
+            format!("[package]\nname = \"boj-{name}\"\n\n[package.metadata.judge]\n{settings}\n");
+        self.write(&format!("problems/{name}/Cargo.toml"), manifest);
+        self.write(&format!("problems/{name}/src/main.rs"), source)
+    }
+
+    /// A case of `1-act`.
+    pub fn case(&self, name: &str, input: impl AsRef<[u8]>, answer: impl AsRef<[u8]>) -> &Self {
+        self.pair(&format!("testdata/1-act/{name}"), input, answer)
+    }
+
+    pub fn pair(&self, stem: &str, input: impl AsRef<[u8]>, answer: impl AsRef<[u8]>) -> &Self {
+        self.write(&format!("{stem}.in"), input).write(&format!("{stem}.out"), answer)
+    }
+
+    pub fn write(&self, path: &str, content: impl AsRef<[u8]>) -> &Self {
+        let path = self.path(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+        self
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path(path)).unwrap_or_else(|error| panic!("{path}: {error}"))
+    }
+
+    pub fn root(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.root().join(path)
+    }
+
+    /// Every file with its content.
+    pub fn snapshot(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+        let entries = walkdir::WalkDir::new(self.root()).into_iter().map(Result::unwrap);
+        let files = entries.filter(|entry| entry.file_type().is_file());
+        files.map(|file| (file.path().into(), fs::read(file.path()).unwrap())).collect()
+    }
+
+    pub fn harness(&self) -> Command {
+        harness_in(self.root())
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Assert {
+        self.harness().args(arguments).assert()
+    }
+
+    pub fn judge(&self, arguments: &[&str]) -> Report {
+        Report::of(self.harness().args(arguments))
+    }
+}
+
+pub struct Report {
+    pub json: Value,
+    pub code: i32,
+}
+
+impl Report {
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.args(["--format", "json"]).output().unwrap();
+        let json = serde_json::from_slice(&output.stdout);
+        let json = json.unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&output.stderr)));
+        Self { json, code: output.status.code().unwrap() }
+    }
+
+    pub fn results(&self) -> &[Value] {
+        self.json["results"].as_array().unwrap()
+    }
+
+    /// `case:VERDICT` for each result, in order.
+    pub fn verdicts(&self) -> String {
+        let verdict = |it: &Value| {
+            format!("{}:{}", it["case"].as_str().unwrap_or("-"), it["verdict"].as_str().unwrap())
+        };
+        self.results().iter().map(verdict).collect::<Vec<_>>().join(" ")
+    }
+
+    #[track_caller]
+    pub fn is(&self, code: i32, verdicts: &str) -> &Self {
+        assert_eq!((self.code, self.verdicts().as_str()), (code, verdicts), "{:#}", self.json);
+        self
+    }
+
+    pub fn case(&self, name: &str) -> &Value {
+        self.results().iter().find(|result| result["case"] == name).unwrap()
+    }
+
+    #[track_caller]
+    pub fn explains(&self, case: &str, words: &str) -> &Self {
+        let said = format!("{} {}", self.case(case)["reason"], self.case(case)["notes"]);
+        assert!(said.contains(words), "{said} lacks {words}");
+        self
+    }
+
+    /// One of the errors has all these words.
+    #[track_caller]
+    pub fn complains(&self, words: &[&str]) -> &Self {
+        let errors = self.json["errors"].as_array().unwrap();
+        let has_all = |error: &Value| {
+            words.iter().all(|word| error.as_str().unwrap().replace('\\', "/").contains(word))
+        };
+        assert!(errors.iter().any(has_all), "{errors:#?} lack {words:?}");
+        self
+    }
+}
+
+pub fn stdout(assert: &Assert) -> String {
+    String::from_utf8(assert.get_output().stdout.clone()).unwrap()
+}
+
+/// Whether a test that needs `tool` can run. If not, it says so past the capture of output; CI,
+/// which installs every tool, sets HARNESS_SKIP_NOTHING to make that a failure.
+pub fn is_installed(tool: &str) -> bool {
+    let is_there = which::which(tool).is_ok();
+    if !is_there {
+        assert!(env::var_os("HARNESS_SKIP_NOTHING").is_none(), "{tool} is not installed");
+        let test = std::thread::current().name().unwrap_or_default().to_owned();
+        writeln!(std::io::stderr(), "skipped {test}: {tool} is not installed").unwrap();
+    }
+    is_there
+}

@@ -1,0 +1,186 @@
+//! The user's own attempt, in each language.
+
+use predicates::prelude::*;
+use predicates::str::contains;
+
+use crate::fixture::{Fixture, Report, is_installed};
+
+/// Each program reads n and prints its depth after recursing n deep; 0 makes it crash on line 2.
+fn judge_depths(file: &str, source: &str, arguments: &[&str]) -> Report {
+    let fixture = Fixture::new();
+    fixture.case("crash", "0", "0").case("deep", "1000000", "1000000").case("wrong", "2", "3");
+    let arguments =
+        [&["1", "--solution", file, "--memory-limit", "256", "--time-limit", "20"], arguments]
+            .concat();
+    let before = fixture.write(file, source).snapshot();
+    let report = fixture.judge(&arguments);
+    report.is(1, "crash:RE deep:AC wrong:WA");
+    assert_eq!(fixture.snapshot(), before);
+    fixture.write(file, "this is { no program").judge(&arguments).is(1, "-:CE");
+    report
+}
+
+const C: &str = "#include <stdio.h>
+int depth(int n) { volatile int kept = n; if (n == 0) *(volatile int *)0 = 0; return n == 1 ? 1 : depth(n - 1) + 1 + kept - n; }
+#ifdef ONLINE_JUDGE
+int main(void) { int n; if (scanf(\"%d\", &n) == 1) printf(\"%d\\n\", depth(n)); }
+#endif
+";
+
+#[test]
+fn c_and_cpp() {
+    if is_installed("gcc") && is_installed("g++") {
+        judge_depths("내 풀이.c", C, &[])
+            .explains("crash", if cfg!(unix) { "SIG" } else { "killed" });
+        judge_depths("내 풀이.cpp", &format!("#include <vector>\n{C}"), &[]);
+        judge_depths("answer.txt", C, &["--language", "cpp17"]);
+    }
+}
+
+#[test]
+fn endless_recursion_in_c_is_a_stack_overflow() {
+    if is_installed("gcc") {
+        let fixture = Fixture::with_settings("memory-limit = 64");
+        fixture.case("a", "2000000000", "").write("a.c", C);
+        fixture.judge(&["1", "--solution", "a.c"]).is(1, "a:RE").explains("a", "stack overflow");
+    }
+}
+
+const PYTHON: &str = "n = int(input())\n1 // n\nprint(sum(1 for _ in range(n)))\n";
+
+#[test]
+fn python() {
+    if is_installed("python3") {
+        judge_depths("내 풀이.py", &format!("\u{feff}{PYTHON}"), &[])
+            .explains("crash", "내 풀이.py:2: ZeroDivisionError");
+    }
+}
+
+#[test]
+fn pypy_where_asked_for() {
+    if is_installed("pypy3") {
+        judge_depths("a.py", &format!("import __pypy__; {PYTHON}"), &["--language", "pypy"]);
+        judge_depths("a.py", &format!("#!/usr/bin/env pypy3\nimport __pypy__; {PYTHON}"), &[]);
+    }
+}
+
+#[test]
+fn java_with_any_class_name() {
+    let source = "package boj; public class Depths {
+        static int depth(int n) { return n == 1 ? 1 : depth(n - 1 + 0 / n) + 1; }
+        public static void main(String[] 인자) { System.out.println(depth(new java.util.Scanner(System.in).nextInt())); }
+    }";
+    if is_installed("javac") {
+        judge_depths("내 풀이.java", source, &[])
+            .explains("crash", "내 풀이.java:2: java.lang.ArithmeticException");
+    }
+}
+
+#[test]
+fn javascript() {
+    let source = "const n = Number(require('fs').readFileSync(process.platform === 'win32' ? 0 : '/dev/stdin', 'utf8'));
+        if (n === 0) null.length;
+        const depth = n => n === 1 ? 1 : depth(n - 1) + 1;
+        console.log(depth(n));";
+    if is_installed("node") {
+        judge_depths("내 풀이.js", source, &[]).explains("crash", "내 풀이.js:2: TypeError");
+    }
+}
+
+#[test]
+fn python_that_floods_hogs_or_checks_badly() {
+    if is_installed("python3") {
+        let fixture = Fixture::with_settings("memory-limit = 32");
+        fixture.write("a.py", "import sys\nexec(sys.stdin.read())");
+        fixture.case("flood", "while True: print('x' * 99)", "").case(
+            "hog",
+            "a = [0] * 10**15",
+            "",
+        );
+        fixture.judge(&["1", "--solution", "a.py"]).is(1, "flood:OLE hog:MLE");
+        fixture.case("fine", "print(1)", "1").write("testdata/1-act/checker.py", "1 // 0");
+        fixture
+            .judge(&["1", "--solution", "a.py", "--case", "fine"])
+            .is(2, "fine:JE")
+            .explains("fine", "ZeroDivisionError");
+    }
+}
+
+#[test]
+fn a_ready_executable_is_run_as_it_is() {
+    let fixture = Fixture::new();
+    let executable = format!("내 풀이{}", std::env::consts::EXE_SUFFIX);
+    let mut rustc = assert_cmd::Command::new("rustc");
+    rustc
+        .current_dir(fixture.root())
+        .args(["--edition=2021", "problems/1-act/src/main.rs", "-o", &executable])
+        .assert()
+        .success();
+    fixture.case("a", "say 1", "1").judge(&["1", "--solution", &executable]).is(0, "a:AC");
+    fixture
+        .write("a.xyz", "")
+        .judge(&["1", "--solution", "a.xyz"])
+        .is(2, "")
+        .complains(&["a.xyz", "--language"]);
+}
+
+fn with_languages(fixture: &Fixture, table: &str) {
+    fixture.write("Cargo.toml", format!("[workspace.metadata.judge.languages]\n{table}"));
+}
+
+#[test]
+fn the_allowance_applies_unless_a_limit_is_given() {
+    let fixture = Fixture::with_settings("time-limit = 0.05\nmemory-limit = 8");
+    with_languages(
+        &fixture,
+        "rust.allowance = { time-factor = 2, extra-time = 5, extra-memory = 64 }",
+    );
+    fixture.case("large", "grow 20", "ok").case("slow", "nap 1700", "ok");
+    fixture.judge(&[]).is(0, "large:AC slow:AC");
+    fixture
+        .judge(&["--time-limit", "0.2", "--memory-limit", "8", "--jobs", "1"])
+        .is(1, "large:MLE slow:TLE");
+}
+
+#[test]
+fn a_workspace_can_add_a_language() {
+    let fixture = Fixture::new();
+    with_languages(
+        &fixture,
+        "checked = { like = 'rust', extensions = ['rsc'], flags = ['-Coverflow-checks'] }",
+    );
+    fixture.case("a", "overflow 100", "44").write("a.rsc", crate::fixture::ACTOR);
+    fixture.judge(&[]).is(0, "a:AC");
+    fixture.judge(&["1", "--solution", "a.rsc"]).is(1, "a:RE");
+}
+
+#[test]
+fn a_missing_compiler_says_what_to_install() {
+    let fixture = Fixture::new();
+    fixture.case("a", "1", "1").write("a.cpp", "int main() {}");
+    let mut harness = fixture.harness();
+    Report::of(harness.args(["1", "--solution", "a.cpp"]).env("PATH", fixture.root()))
+        .is(2, "")
+        .complains(&["`g++`", "install GCC"]);
+}
+
+#[test]
+fn builds_are_cached_by_content() {
+    let (fixture, cache) = (Fixture::new(), Fixture::folder());
+    fixture.case("a", "", "1");
+    let judge = |answer: u8| {
+        fixture
+            .write("problems/1-act/src/main.rs", format!("fn main() {{ println!(\"{answer}\") }}"));
+        fixture.harness().env("HARNESS_CACHE_DIR", cache.root()).assert()
+    };
+    judge(1).code(0).stderr(contains("compiling"));
+    judge(2).code(1).stderr(contains("compiling"));
+    judge(1).code(0).stderr(contains("compiling").not());
+
+    for executable in
+        cache.snapshot().keys().filter(|path| path.file_stem().is_some_and(|stem| stem == "Main"))
+    {
+        std::fs::remove_file(executable).unwrap();
+    }
+    judge(1).code(0).stderr(contains("compiling"));
+}

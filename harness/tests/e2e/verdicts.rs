@@ -1,0 +1,127 @@
+//! Every way of being wrong, by a program that really is.
+
+use crate::fixture::{ACTOR, Fixture};
+
+fn line_of(code: &str) -> usize {
+    ACTOR.lines().position(|line| line.contains(code)).unwrap() + 1
+}
+
+#[test]
+fn cpu_time_is_judged_and_waiting_has_a_backstop() {
+    let fixture = Fixture::new();
+    fixture.case("nap", "nap 400", "ok").case("sleep", "sleep", "ok").case("spin", "spin", "ok");
+    let report = fixture.judge(&["--time-limit", "0.2", "--jobs", "1"]);
+    report
+        .is(1, "nap:AC sleep:TLE spin:TLE")
+        .explains("sleep", "sleeps or waits")
+        .explains("spin", "CPU time");
+}
+
+#[test]
+fn a_case_that_runs_over_in_company_is_tried_again_alone() {
+    for (jobs, code, verdicts) in [("2", 0, "a:AC b:AC"), ("1", 1, "a:TLE b:AC")] {
+        let fixture = Fixture::new();
+        fixture
+            .case("a", format!("slow-once {}", fixture.path("marker").display()), "ok")
+            .case("b", "nap 300", "ok");
+        fixture.judge(&["--time-limit", "0.5", "--jobs", jobs]).is(code, verdicts);
+    }
+}
+
+#[test]
+fn peak_memory_is_the_solutions_own_and_unread_input_blocks_nothing() {
+    let fixture = Fixture::new();
+    fixture
+        .case("1-large", format!("say ok\n{}\n", "x".repeat(60 << 20)), "ok")
+        .case("2-small", "say ok", "ok");
+    fixture.case("3-grown", "grow 40", "ok");
+    fixture
+        .judge(&["--memory-limit", "16", "--jobs", "1"])
+        .is(1, "1-large:AC 2-small:AC 3-grown:MLE");
+}
+
+#[test]
+fn runaway_allocation_is_mle() {
+    let fixture = Fixture::with_settings("memory-limit = 32");
+    fixture.case("at-once", "ask-too-much", "").case("bit-by-bit", "hog", "");
+    fixture
+        .judge(&[])
+        .is(1, "at-once:MLE bit-by-bit:MLE")
+        .explains("bit-by-bit", "more than 48 MB");
+}
+
+#[test]
+fn large_but_legal_uses_of_memory_pass() {
+    let fixture = Fixture::new();
+    fixture
+        .case("deep", "recurse 1000000", "1000000")
+        .case("thread", "big-stack", "ok")
+        .case("vec", "grow 136", "ok");
+    let report = fixture.judge(&["--memory-limit", "256", "--time-limit", "20"]);
+    assert!(
+        report.is(0, "deep:AC thread:AC vec:AC").case("vec")["memory_kib"].as_u64()
+            >= Some(136 << 10)
+    );
+}
+
+#[test]
+fn endless_printing_is_ole() {
+    let fixture = Fixture::new();
+    fixture.case("stderr", "flood-stderr", "").case("stdout", "flood", "");
+    let report = fixture.judge(&["--time-limit", "20"]);
+    report
+        .is(1, "stderr:OLE stdout:OLE")
+        .explains("stdout", "4 MB to stdout")
+        .explains("stderr", "to stderr");
+}
+
+#[test]
+fn endless_printing_too_slow_to_reach_the_cap_is_ole_too() {
+    Fixture::new().case("a", "trickle", "").judge(&["--time-limit", "0.2"]).is(1, "a:OLE");
+}
+
+#[test]
+fn the_cap_grows_with_the_answer_and_stderr_below_it_changes_nothing() {
+    let fixture = Fixture::new();
+    fixture.case("long", "count 3000000", "7\n".repeat(3_000_000)).case(
+        "noisy",
+        "grumble 4000000",
+        "ok",
+    );
+    fixture.judge(&[]).is(0, "long:AC noisy:AC");
+}
+
+#[test]
+fn a_runtime_error_says_why() {
+    let fixture = Fixture::with_settings("memory-limit = 64");
+    fixture.case("abort", "abort", "").case("exit", "exit 3", "ok").case("panic", "panic 5", "");
+    fixture.case("recursion", "recurse 4000000000", "");
+    let report = fixture.judge(&["--time-limit", "20"]);
+    report.is(1, "abort:RE exit:RE panic:RE recursion:RE");
+    report
+        .explains("abort", if cfg!(unix) { "SIGABRT" } else { "abort" })
+        .explains("exit", "code 3");
+    report
+        .explains("panic", &format!("main.rs:{}:", line_of("\"panic\" =>")))
+        .explains("panic", "index out of bounds");
+    report.explains("recursion", "stack overflow");
+}
+
+#[test]
+fn a_wrong_answer_by_overflow_names_the_line() {
+    let fixture = Fixture::new();
+    fixture.case("plain", "say 1", "2").case("wraps", "overflow 100", "300");
+    let report = fixture.judge(&[]);
+    report.is(1, "plain:WA wraps:WA").explains("wraps", "an integer overflows");
+    report.explains("wraps", &format!("main.rs:{}:", line_of("\"overflow\" =>")));
+    assert_eq!(report.case("plain")["notes"], serde_json::json!([]));
+}
+
+#[test]
+fn output_that_is_not_utf8_is_wa() {
+    Fixture::new()
+        .case("a", "bytes 255 254", "\u{fffd}\u{fffd}")
+        .judge(&[])
+        .is(1, "a:WA")
+        .explains("a", "not valid UTF-8");
+}
