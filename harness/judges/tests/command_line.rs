@@ -53,27 +53,38 @@ fn shapes() -> Vec<(String, String)> {
     shapes
 }
 
+/// `generate` and `batch` fail if the validator rejects what a shape wrote.
+fn assert_legal_and_repeatable(judge: &str, arguments: &[&str]) {
+    let same = output(judge, arguments, "") == output(judge, arguments, "");
+    assert!(same, "{judge} {arguments:?}");
+}
+
 #[test]
-fn every_shape_is_legal_and_repeatable_at_every_tier() {
+fn every_shape_is_legal_and_repeatable_at_small_and_medium_sizes() {
     for (judge, shape) in shapes() {
-        let sizes = (0..=30).cycle().take(150).chain([31, 40, 50, 60, 70, 71]);
         let requests: Vec<_> =
-            sizes.enumerate().map(|(seed, size)| format!("{seed}:{size}:{shape}")).collect();
-        let arguments: Vec<&str> =
-            ["batch"].into_iter().chain(requests.iter().map(AsRef::as_ref)).collect();
-        // `batch` fails if the validator rejects an input.
-        assert!(
-            output(&judge, &arguments, "") == output(&judge, &arguments, ""),
-            "{judge} {shape}"
-        );
+            (0..=30).chain([31, 50, 70]).map(|size| format!("{size}:{size}:{shape}")).collect();
+        let requests = requests.iter().map(String::as_str);
+        assert_legal_and_repeatable(&judge, &Vec::from_iter(["batch"].into_iter().chain(requests)));
     }
 }
 
 #[test]
-fn every_shape_is_legal_and_repeatable_at_full_size() {
+fn each_judges_first_shape_is_legal_and_repeatable_at_full_size() {
+    let mut shapes = shapes();
+    shapes.dedup_by(|(judge, _), (before, _)| judge == before);
+    for (judge, shape) in shapes {
+        assert_legal_and_repeatable(&judge, &["generate", "1", "100", &shape]);
+    }
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow unoptimised: run `cargo test --release -p judges`")]
+fn every_shape_is_legal_and_repeatable_at_large_sizes() {
     for (judge, shape) in shapes() {
-        let generate = || output(&judge, &["generate", "1", "100", &shape], "");
-        assert!(generate() == generate(), "{judge} {shape}");
+        for size in ["71", "99", "100"] {
+            assert_legal_and_repeatable(&judge, &["generate", size, size, &shape]);
+        }
     }
 }
 

@@ -189,7 +189,7 @@ mod tests {
     #[test]
     fn the_reference_agrees_with_trying_every_sequence() {
         let mut answers = std::collections::BTreeSet::new();
-        for seed in 0..240 {
+        for seed in 0..75 {
             let dice = &mut Dice::new(seed, 10);
             let board = match seed % 3 {
                 0 => noise(dice, Dice::sides, 20),

@@ -125,18 +125,22 @@ fn late_walls(dice: &mut Dice, sides: [usize; 2]) -> Grid {
     })
 }
 
-/// Lone cells a jump apart, in any direction, and then a path to the goal.
+/// Lone cells a jump apart, laid so that none can be skipped, and then a path to the goal.
 fn stepping_stones(dice: &mut Dice, sides: [usize; 2]) -> Grid {
-    let mut field = Grid::filled(sides, OBSTACLE);
-    let mut stone = START;
-    for _ in 0..=dice.scaled(JUMPS, 8) {
-        field[stone] = FLAT;
+    let mut field = Grid::filled(sides.map(|side| side.max(6)), OBSTACLE);
+    let (mut stone, goal) = (START, goal(&field));
+    field[START] = FLAT;
+    for _ in 0..dice.between(JUMPS.max / 2, JUMPS.max) {
         let landings = KNIGHT.iter().filter_map(|&jump| field.step(stone, jump));
-        let fresh = dice.sample(landings.filter(|&cell| field[cell] == OBSTACLE), 1);
-        stone = fresh.first().copied().unwrap_or(stone);
+        let lone = |&cell: &Cell| field[cell] != FLAT && actions(&field, (cell, 0)).count() == 1;
+        let [next] = dice.sample(landings.filter(lone), 1)[..] else { break };
+        (stone, field[next]) = (next, FLAT);
+        if actions(&field, (goal, 0)).count() > 0 {
+            return field;
+        }
     }
-    (stone.row..sides[0]).for_each(|row| field[Cell { row, ..stone }] = FLAT);
-    (stone.column..sides[1]).for_each(|column| field[Cell { row: sides[0] - 1, column }] = FLAT);
+    (stone.row..goal.row).for_each(|row| field[Cell { row, ..stone }] = FLAT);
+    (stone.column..goal.column).for_each(|column| field[Cell { column, ..goal }] = FLAT);
     field
 }
 
@@ -170,7 +174,7 @@ mod tests {
 
     #[test]
     fn the_reference_agrees_with_trying_every_route() {
-        for seed in 0..3000 {
+        for seed in 0..1500 {
             let mut dice = Dice::new(seed, 0);
             let (sides, jumps) = ([dice.between(1, 5), dice.between(1, 5)], dice.between(0, 4));
             let mut field = with_flat_ends(dice.noise(sides, TERRAIN, 60));

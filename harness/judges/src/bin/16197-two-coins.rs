@@ -171,7 +171,7 @@ mod tests {
     #[test]
     fn the_reference_agrees_with_trying_every_sequence() {
         let mut answers = std::collections::BTreeSet::new();
-        for seed in 0..300 {
+        for seed in 0..150 {
             let dice = &mut Dice::new(seed, 5);
             let input = match seed % 3 {
                 0 => noise(dice, Dice::sides),

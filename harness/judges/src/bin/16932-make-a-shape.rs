@@ -134,7 +134,7 @@ mod tests {
 
     #[test]
     fn the_reference_agrees_with_changing_each_cell_and_measuring() {
-        for sides in [[2, 2], [2, 5], [3, 4], [4, 3]] {
+        for sides in [[2, 2], [2, 5], [5, 2], [3, 3]] {
             for bits in 1..(1 << (sides[0] * sides[1])) - 1 {
                 let with = |bits: usize| {
                     Grid::from_fn(sides, |cell| {

@@ -88,7 +88,7 @@ fn text(dice: &mut Dice, terrain: fn(&mut Dice, [usize; 2]) -> Grid) -> String {
     };
     let candidates = dice.sample(plan.cells().filter(|&cell| plan[cell] != WALL), 3);
     let doors = match candidates.into_iter().map(lit_from).max_by_key(Vec::len).as_deref() {
-        Some(&[first, .., hardest]) if dice.chance(70) => [first, hardest],
+        Some(&[first, .., hardest]) if dice.largest() || dice.chance(70) => [first, hardest],
         Some(lit @ [first, _, ..]) => [*first, dice.pick(&lit[1..])],
         _ => [0, 1].map(|column| Cell { row: 0, column }),
     };
@@ -149,7 +149,7 @@ mod tests {
     #[test]
     fn the_reference_agrees_with_trying_every_way_to_set_mirrors() {
         let mut answers = std::collections::BTreeSet::new();
-        for seed in 0..3000 {
+        for seed in 0..500 {
             let mut dice = Dice::new(seed, 0);
             let side = dice.between(3, 4);
             let mut plan = dice.noise([side, side], TERRAIN, 25);

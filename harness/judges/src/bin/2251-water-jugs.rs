@@ -63,10 +63,10 @@ fn random(dice: &mut Dice) -> Litres {
     CAPACITIES.map(|bound| dice.scaled(bound, 20))
 }
 
-/// A and B have no common factor, which gives the most amounts.
+/// A and B have no common factor, so only a lack of room or of water can rule an amount out.
 fn coprime(dice: &mut Dice) -> Litres {
     let c = random(dice)[2].max(3);
-    let (a, mut b) = (c - 1, dice.between(c / 2, c - 1));
+    let (a, mut b) = (dice.pick(&[c - 1, c / 2]), dice.between(c / 2, c - 1));
     while (2..=b).any(|factor| a % factor == 0 && b % factor == 0) {
         b -= 1;
     }

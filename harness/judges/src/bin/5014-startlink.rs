@@ -115,7 +115,7 @@ fn forced(dice: &mut Dice) -> String {
 fn one_button(dice: &mut Dice) -> String {
     let (floors, up) = (building(dice), dice.between(1, 4));
     let trip = [dice.between(1, floors.min(4)), floors - dice.between(0, (floors - 1).min(3))];
-    let buttons = dice.pick(&[[up, 0], [up, 0], [up, 0], [0, up]]);
+    let buttons = if dice.largest() || dice.chance(75) { [up, 0] } else { [0, up] };
     text(dice, floors, trip, buttons)
 }
 

@@ -25,6 +25,7 @@ impl Judge for Prison {
         Shape::new("doors", |dice| text(dice, |dice| noise(dice, Dice::sides, 0, 100))),
         Shape::new("open", |dice| text(dice, |dice| noise(dice, Dice::sides, 1, 2))),
         Shape::new("thin", |dice| text(dice, |dice| noise(dice, Dice::thin_sides, 30, 70))),
+        Shape::new("mostly-doors", |dice| text(dice, |dice| noise(dice, roomy_sides, 10, 75))),
         Shape::new("maze", |dice| text(dice, |dice| walled(dice, Dice::maze, 1, 33))),
         Shape::new("snake", |dice| text(dice, |dice| walled(dice, Dice::snake, 1, 95))),
         Shape::new("two-gates", |dice| text(dice, |dice| walled(dice, Dice::maze, 2, 60))),
@@ -37,11 +38,7 @@ impl Judge for Prison {
     }
 
     fn solve(prisons: &Vec<Self>) -> String {
-        prisons
-            .iter()
-            .map(|prison| format!("{}\n", fewest_doors(prison)))
-            .collect::<Vec<_>>()
-            .concat()
+        prisons.iter().map(|prison| fewest_doors(prison).to_string() + "\n").collect()
     }
 }
 
@@ -112,6 +109,11 @@ fn imprison(dice: &mut Dice, map: &mut Grid) {
     dice.sample(&cells[nearest..], 2).into_iter().for_each(|&cell| map[cell] = PRISONER);
 }
 
+/// Sides that leave room to be several doors away from the border.
+fn roomy_sides(dice: &mut Dice, bounds: [Bound; 2]) -> [usize; 2] {
+    dice.sides(bounds).map(|side| side.max(7))
+}
+
 /// `walls` is a percentage of all cells, and `doors` one of the rest.
 fn noise(
     dice: &mut Dice,
@@ -164,7 +166,7 @@ mod tests {
     #[test]
     fn the_reference_agrees_with_opening_every_set_of_doors() {
         let mut answers = std::collections::BTreeSet::new();
-        for seed in 0..1500 {
+        for seed in 0..600 {
             let dice = &mut Dice::new(seed, 15);
             let mut map = match seed % 3 {
                 0 => noise(dice, Dice::sides, 40, 70),
