@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand};
 
 use crate::commands::options::Globals;
-use crate::commands::{list, run, test};
+use crate::commands::{audit, bench, list, run, stress, test};
 use crate::model::Status;
 
 const EXAMPLES: &str = "\
@@ -38,6 +38,12 @@ enum Command {
     Test(test::Args),
     /// Feed a solution a file, or what you type, and show its output
     Run(run::Args),
+    /// Look for a counterexample among generated inputs, and shrink it
+    Stress(stress::Args),
+    /// Check the test data: legal inputs, right answers, no duplicates, every bound reached
+    Audit(audit::Args),
+    /// Time solutions on the largest inputs, against the cost of reading them
+    Bench(bench::Args),
     /// List the problems with their limits and cases
     List(list::Args),
 }
@@ -50,6 +56,9 @@ impl Cli {
         match command {
             Command::Test(args) => args.run(&globals),
             Command::Run(args) => args.run(&globals),
+            Command::Stress(args) => args.run(&globals),
+            Command::Audit(args) => args.run(&globals),
+            Command::Bench(args) => args.run(&globals),
             Command::List(args) => args.run(&globals),
         }
     }

@@ -2,6 +2,8 @@
 
 #![deny(unsafe_code)]
 
+mod audit;
+mod bench;
 mod build;
 mod catalog;
 mod cli;
@@ -13,6 +15,9 @@ mod model;
 mod parallel;
 mod process;
 mod render;
+mod shrink;
+mod store;
+mod stress;
 mod suite;
 mod text;
 

@@ -37,7 +37,7 @@ pub struct Report<'a> {
 pub struct ProgramReport<'a> {
     pub problem: &'a Problem,
     pub solution: Solution,
-    pub compile_error: Option<String>,
+    pub compile_error: Option<CompileError>,
     pub cases: Vec<CaseReport<'a>>,
 }
 
@@ -96,7 +96,7 @@ pub fn run<'a>(selection: &'a Selection, plan: &Plan, builder: &Builder) -> Repo
                 field.push((programs.len(), entry, contestant, AtomicUsize::new(usize::MAX)));
                 None
             }
-            Err(Ok(CompileError(message))) => Some(message),
+            Err(Ok(error)) => Some(error),
             Err(Err(error)) => {
                 faults.push(format!("{error:#}"));
                 continue;

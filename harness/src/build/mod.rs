@@ -1,6 +1,6 @@
 //! Turns a source file into a command: compiled alone, as the judge does, and cached.
 
-mod cache;
+pub mod cache;
 mod cargo;
 mod toolchain;
 
@@ -54,13 +54,16 @@ impl Program {
     }
 }
 
-/// The compiler's message. Any other error of a build is not the fault of the source.
+/// The compiler's refusal. Any other error of a build is not the fault of the source.
 #[derive(Debug)]
-pub struct CompileError(pub String);
+pub struct CompileError {
+    pub file: String,
+    pub message: String,
+}
 
 impl fmt::Display for CompileError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
+        write!(f, "{} does not compile:\n{}", self.file, self.message)
     }
 }
 
@@ -175,13 +178,12 @@ impl<'a> Builder<'a> {
             (self.listener)(Event::Compiled(name));
             let run = run?;
             let said = program_in(folder).readable(&[run.stdout, run.stderr].concat());
-            match run.end {
-                End::Exit(0) => Ok(()),
-                End::Exit(_) => bail!(CompileError(said.trim_end().into())),
-                _ => bail!(CompileError(format!(
-                    "{said}the compiler crashed, or ran out of time or memory"
-                ))),
-            }
+            let message = match run.end {
+                End::Exit(0) => return Ok(()),
+                End::Exit(_) => said.trim_end().into(),
+                _ => format!("{said}the compiler crashed, or ran out of time or memory"),
+            };
+            bail!(CompileError { file: name.into(), message })
         })?;
         Ok(program_in(&folder))
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
-use super::cases::{Case, TestData};
+use super::cases::{Case, Role, TestData, classify};
 use super::manifest::{
     Acceptance, DEFAULT_MEMORY_LIMIT, DEFAULT_TIME_LIMIT, METADATA_FILE, Metadata, Settings,
 };
@@ -149,6 +149,18 @@ impl Problem {
             }
         }
         cases.iter().zip(wanted).filter_map(|(case, wanted)| wanted.then_some(case)).collect()
+    }
+
+    /// The inputs and answers that already bear a case's name, however they are spelled.
+    pub fn files_of(&self, case: &str) -> Vec<(Role, PathBuf)> {
+        let case = Path::new(case);
+        let folders = self.folders.iter().map(|folder| folder.join(case.parent().unwrap_or(case)));
+        let files = folders.flat_map(|folder| workspace::entries(&folder).unwrap_or_default());
+        let claims = files.filter_map(|(file, path)| {
+            let (stem, role) = classify(&file)?;
+            (stem == name::file_name(case) && role != Role::Hint).then_some((role, path))
+        });
+        claims.collect()
     }
 
     /// Everything in its test data that cannot be used.

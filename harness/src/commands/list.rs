@@ -20,11 +20,7 @@ pub struct Args {
 impl Args {
     pub fn run(&self, globals: &Globals) -> Result<Status> {
         let catalog = globals.catalog()?;
-        let needs_crate = globals.testdata.is_none();
-        if needs_crate {
-            catalog.require_workspace()?;
-        }
-        let mut selection = catalog.select(&self.problems, needs_crate);
+        let mut selection = globals.select(&catalog, &self.problems)?;
         let heading = ["problem", "title", "time", "memory", "cases", "compare", "helpers"];
         let mut rows = vec![heading.map(|word| style(word).bold().to_string()).to_vec()];
         rows.extend(selection.problems.iter().map(row));

@@ -7,11 +7,11 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 
 use crate::build::CompileError;
-use crate::catalog::Catalog;
+use crate::catalog::{Catalog, Selection};
 use crate::judge::{Contestant, Helpers, Overrides};
 use crate::model::{self, MB, Source, shown};
+use crate::render;
 use crate::render::invocation::Invocation;
-use crate::render::{self, failure};
 use crate::text::Text;
 
 #[derive(clap::Args)]
@@ -31,6 +31,14 @@ pub struct Globals {
 impl Globals {
     pub fn catalog(&self) -> Result<Catalog> {
         Catalog::open(self.root.as_deref(), self.testdata.as_deref())
+    }
+
+    /// The problems for a command that runs no solution, and so needs no crates under `--testdata`.
+    pub fn select(&self, catalog: &Catalog, selectors: &[String]) -> Result<Selection> {
+        if self.testdata.is_none() {
+            catalog.require_workspace()?;
+        }
+        Ok(catalog.select(selectors, self.testdata.is_none()))
     }
 
     pub fn jobs(&self) -> usize {
@@ -91,22 +99,36 @@ impl SolutionOptions {
         Overrides { time: self.time_limit, memory: self.memory_limit }
     }
 
-    /// Builds the chosen solution. The inner error is the report of a compile error.
+    /// Builds the chosen solution. The inner error is the solution's own fault.
     pub fn contestant<'a>(
         &self,
         helpers: &'a Helpers<'a>,
-    ) -> Result<Result<Contestant<'a>, String>> {
+    ) -> Result<Result<Contestant<'a>, CompileError>> {
         let solution = helpers.problem.solution(self.attempt()?.as_ref())?;
-        match Contestant::build(helpers, &solution, self.overrides())
-            .map_err(anyhow::Error::downcast)
-        {
-            Ok(contestant) => Ok(Ok(contestant)),
-            Err(Ok(CompileError(message))) => {
-                Ok(Err(failure::compile_error(&shown(&solution.source.path), &message)))
-            }
-            Err(Err(error)) => Err(error),
-        }
+        let built = Contestant::build(helpers, &solution, self.overrides());
+        built.map(Ok).or_else(|error| error.downcast().map(Err))
     }
+
+    /// The problems to judge this solution on.
+    pub fn select(&self, catalog: &Catalog, selectors: &[String]) -> Result<Selection> {
+        let needs_crate = self.solution.is_none();
+        if selectors.is_empty() && needs_crate {
+            catalog.require_workspace()?;
+        } else if selectors.is_empty() {
+            ensure!(
+                catalog.candidates(false).len() <= 1,
+                "name the problem that the file solves: harness PROBLEM --solution FILE"
+            );
+        }
+        Ok(catalog.select(selectors, needs_crate))
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+pub enum TextOrJson {
+    #[default]
+    Text,
+    Json,
 }
 
 pub fn seconds(text: &str) -> Result<Duration, String> {

@@ -39,7 +39,7 @@ impl Args {
         let contestant = match contestant {
             Ok(contestant) => contestant,
             Err(compile_error) => {
-                render::eprint(compile_error);
+                render::eprint(render::failure::compile_error(&compile_error));
                 return Ok(Status::Failed);
             }
         };

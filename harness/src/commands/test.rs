@@ -1,10 +1,9 @@
 //! `harness [test]`: judges solutions on their cases.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::options::{Globals, SolutionOptions};
 use crate::build::Builder;
-use crate::catalog::{Catalog, Selection};
 use crate::model::Status;
 use crate::render::progress::Progress;
 use crate::render::{self, json, junit, terminal};
@@ -41,9 +40,9 @@ enum Format {
 
 impl Args {
     pub fn run(&self, globals: &Globals) -> Result<Status> {
-        let prepared = globals
-            .catalog()
-            .and_then(|catalog| Ok((self.plan(globals)?, self.select(&catalog)?, catalog)));
+        let prepared = globals.catalog().and_then(|catalog| {
+            Ok((self.plan(globals)?, self.solution.select(&catalog, &self.problems)?, catalog))
+        });
         let (plan, selection, catalog) = match prepared {
             Ok(prepared) => prepared,
             // A script that asked for a report gets one even so.
@@ -75,19 +74,6 @@ impl Args {
             fail_fast: self.fail_fast,
             ..Plan::default()
         })
-    }
-
-    fn select(&self, catalog: &Catalog) -> Result<Selection> {
-        let needs_crate = self.solution.solution.is_none();
-        if self.problems.is_empty() && needs_crate {
-            catalog.require_workspace()?;
-        } else if self.problems.is_empty() {
-            ensure!(
-                catalog.candidates(false).len() <= 1,
-                "name the problem that the file solves: harness PROBLEM --solution FILE"
-            );
-        }
-        Ok(catalog.select(&self.problems, needs_crate))
     }
 
     fn print(&self, report: &Report, globals: &Globals) -> Status {

@@ -64,7 +64,7 @@ impl Helpers<'_> {
         match &case.input {
             Input::File(path) => Text::read(path),
             Input::Generated(generator) => {
-                self.output_of(&self.build(generator)?, &[], &[]).map(Text::clean)
+                self.output_of(&self.builder.build(generator)?, &[], &[]).map(Text::clean)
             }
             Input::Empty => Ok(Text::default()),
         }

@@ -4,13 +4,14 @@
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use anyhow::{Context, Error, Result, anyhow, bail};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use serde::Deserialize;
 
 use super::crash;
-use crate::build::{Builder, CompileError, Program};
+use crate::build::{Builder, Program};
 use crate::catalog::Problem;
 use crate::model::{Limits, MB, Source, Verdict, shown};
+use crate::parallel;
 use crate::process::{self, End, Execution, Job};
 use crate::text::{self, MAX_FILE_SIZE, Text};
 
@@ -103,19 +104,19 @@ impl<'a> Helpers<'a> {
         };
         let mut sources: Vec<&Source> = sources.iter().collect();
         sources.sort_by_key(slowness);
-        let first = self.build(sources[0]);
+        let first = self.builder.build(sources[0]);
         first.or_else(|error| {
-            sources[1..].iter().find_map(|source| self.build(source).ok()).ok_or(error)
+            sources[1..].iter().find_map(|source| self.builder.build(source).ok()).ok_or(error)
         })
     }
 
-    pub fn build(&self, source: &Source) -> Result<Program> {
-        self.builder.build(source).map_err(|error| match error.downcast_ref() {
-            Some(CompileError(message)) => {
-                anyhow!("{} does not compile:\n{message}", shown(&source.path))
-            }
-            None => error,
-        })
+    /// Builds the helpers side by side. One that is missing is reported before any is built.
+    pub fn prepare(&self, roles: &[Role], jobs: usize) -> Result<()> {
+        let missing = roles.iter().filter(|&&role| !self.has(role));
+        let missing: Vec<_> =
+            missing.filter_map(|&role| Some(self.program(role).err()?.to_string())).collect();
+        ensure!(missing.is_empty(), missing.join("\n"));
+        parallel::map(jobs, roles, |&role| self.program(role).map(drop)).into_iter().collect()
     }
 
     pub fn judge(&self) -> Result<&Program> {

@@ -3,6 +3,7 @@
 use console::{style, truncate_str};
 
 use super::{diff, escaped, escaped_lines, screen_width};
+use crate::build::CompileError;
 use crate::judge::{Evidence, Preview};
 use crate::model::{Bytes, Verdict};
 
@@ -57,7 +58,7 @@ pub fn heading(verdict: Verdict, subject: &str) -> String {
     format!("\n{} {}\n", super::verdict(verdict), style(escaped(subject)).bold())
 }
 
-pub fn compile_error(subject: &str, message: &str) -> String {
+pub fn compile_error(CompileError { file, message }: &CompileError) -> String {
     const LINES: usize = 40;
     let message = escaped_lines(message);
     let lines = message.lines().take(LINES).map(|line| truncate_str(line, 400, "…").into_owned());
@@ -68,5 +69,5 @@ pub fn compile_error(subject: &str, message: &str) -> String {
         .map(|more| format!("… and {} more lines", more + 1));
     lines
         .chain(more)
-        .fold(heading(Verdict::CompileError, subject), |text, line| text + "  " + &line + "\n")
+        .fold(heading(Verdict::CompileError, file), |text, line| text + "  " + &line + "\n")
 }

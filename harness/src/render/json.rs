@@ -61,7 +61,7 @@ fn entries<'a>(program: &'a ProgramReport) -> impl Iterator<Item = Entry<'a>> {
         hint: None,
         notes: &[],
     };
-    let compile_error = program.compile_error.as_deref();
+    let compile_error = program.compile_error.as_ref().map(|error| error.message.as_str());
     let compile_error =
         compile_error.map(|message| entry(Verdict::CompileError, Usage::default(), Some(message)));
     compile_error.into_iter().chain(program.cases.iter().map(move |case| Entry {

@@ -5,7 +5,8 @@ use std::time::Duration;
 use console::strip_ansi_codes;
 
 use super::invocation::Invocation;
-use super::{escaped_lines, terminal};
+use super::markup::{attribute, text};
+use super::terminal;
 use crate::model::{Status, Verdict};
 use crate::suite::{ProgramReport, Report};
 
@@ -61,7 +62,7 @@ fn test_cases(program: &ProgramReport, invocation: &Invocation) -> Vec<TestCase>
     let compile_error = program
         .compile_error
         .iter()
-        .map(|message| TestCase::of_message("compile".into(), Verdict::CompileError, message));
+        .map(|error| TestCase::of_message("compile".into(), Verdict::CompileError, &error.message));
     let cases = program.cases.iter().map(|case| TestCase {
         time: case.usage.cpu,
         details: strip_ansi_codes(&terminal::details(program, case, invocation)).into(),
@@ -96,13 +97,4 @@ fn element(suite: &str, case: &TestCase) -> String {
     format!(
         "{open}>\n      <{tag} type=\"{kind}\" message=\"{message}\">{details}</{tag}>\n    </testcase>\n"
     )
-}
-
-/// XML has no way to hold most control characters, so they are spelled out first.
-fn text(raw: &str) -> String {
-    escaped_lines(raw).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
-}
-
-fn attribute(raw: &str) -> String {
-    text(raw).replace('"', "&quot;").replace('\n', "&#10;")
 }

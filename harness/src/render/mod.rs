@@ -1,11 +1,14 @@
 //! Everything that reaches the user's screen or a report file.
 
+pub mod bench;
 pub mod diff;
 pub mod failure;
 pub mod invocation;
 pub mod json;
 pub mod junit;
+pub mod markup;
 pub mod progress;
+pub mod stress;
 pub mod table;
 pub mod terminal;
 

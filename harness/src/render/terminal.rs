@@ -59,8 +59,8 @@ fn row(program: &ProgramReport, names_programs: bool) -> Vec<String> {
 }
 
 fn failures(program: &ProgramReport, invocation: &Invocation) -> String {
-    if let Some(message) = &program.compile_error {
-        return failure::compile_error(&shown(&program.solution.source.path), message);
+    if let Some(error) = &program.compile_error {
+        return failure::compile_error(error);
     }
     let failed: Vec<_> =
         program.cases.iter().filter(|case| case.verdict != Verdict::Accepted).collect();

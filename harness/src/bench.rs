@@ -1,0 +1,164 @@
+//! Times solutions on a problem's largest inputs, against a program that only reads them.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+
+use crate::catalog::{Input, Solution};
+use crate::judge::{Contestant, Helpers, Overrides};
+use crate::model::{Event, Limits, Usage, Verdict};
+use crate::stress::{FULL_SIZE, Order, Trial, batch};
+
+/// No solution that reads its whole input this way can be quicker.
+const FLOOR: &str = "fn main() {
+    let mut input = Vec::new();
+    std::io::Read::read_to_end(&mut std::io::stdin(), &mut input).unwrap();
+    println!(\"{}\", input.len());
+}";
+/// A slow program is run no more once it has used this much on one input.
+const ENOUGH: Duration = Duration::from_millis(400);
+const LARGEST_CASES: usize = 6;
+
+pub struct Plan {
+    pub runs: usize,
+    pub seed: u64,
+    /// Use the stored cases even where a judge could generate inputs.
+    pub on_cases: bool,
+    pub overrides: Overrides,
+}
+
+pub struct Benchmark {
+    pub problem: String,
+    /// The label and the limits of each program, the main one first.
+    pub programs: Vec<(String, Limits)>,
+    pub workloads: Vec<Workload>,
+}
+
+pub struct Workload {
+    pub name: String,
+    pub size: u64,
+    pub floor: Timing,
+    /// In the order of `programs`.
+    pub timings: Vec<Timing>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Timing {
+    /// The median.
+    pub cpu: Duration,
+    pub peak_memory: u64,
+    pub verdict: Verdict,
+}
+
+impl Workload {
+    pub fn ratio(&self, program: usize) -> f64 {
+        self.timings[program].cpu.as_secs_f64() / self.floor.cpu.as_secs_f64().max(1e-6)
+    }
+}
+
+impl Benchmark {
+    /// A program's figure is that of the input on which it is farthest from the floor.
+    pub fn worst(&self, program: usize) -> &Workload {
+        let worst =
+            self.workloads.iter().max_by(|a, b| a.ratio(program).total_cmp(&b.ratio(program)));
+        worst.expect("a benchmark has a workload")
+    }
+
+    pub fn timings(&self, program: usize) -> impl Iterator<Item = &Timing> {
+        self.workloads.iter().map(move |workload| &workload.timings[program])
+    }
+
+    pub fn verdict(&self, program: usize) -> Verdict {
+        self.timings(program).map(|timing| timing.verdict).max().unwrap_or(Verdict::Accepted)
+    }
+}
+
+pub fn run(helpers: &Helpers, solutions: &[Solution], plan: &Plan) -> Result<Benchmark> {
+    let contestants =
+        solutions.iter().map(|solution| Contestant::build(helpers, solution, plan.overrides));
+    let contestants: Vec<_> = contestants.collect::<Result<_>>()?;
+    let floor = helpers.builder.build_code("the floor", "rust", FLOOR.as_bytes())?;
+    let floor = Contestant::new(helpers, &solutions[0], floor, Overrides::default());
+
+    let problem = helpers.problem.name.clone();
+    let mut workloads = Vec::new();
+    for (name, trial) in inputs(helpers, plan)? {
+        (helpers.builder.listener)(Event::Doing(format!("timing {problem} on {name}")));
+        workloads.push(measure(name, &trial, &floor, &contestants, plan.runs)?);
+    }
+    ensure!(!workloads.is_empty(), "{problem} has no input to be timed on; add a case");
+    let programs =
+        solutions.iter().zip(&contestants).map(|(it, built)| (it.label.clone(), built.limits));
+    Ok(Benchmark { problem, programs: programs.collect(), workloads })
+}
+
+fn inputs(helpers: &Helpers, plan: &Plan) -> Result<Vec<(String, Trial)>> {
+    if helpers.problem.judge.is_some() && !plan.on_cases {
+        let shapes = helpers.description()?.shapes;
+        let full_size = |shape: String| {
+            let trial =
+                batch(helpers, &[Order { seed: plan.seed, size: FULL_SIZE, shape: &shape }])?
+                    .remove(0);
+            Ok((shape, trial))
+        };
+        return shapes.into_iter().map(full_size).collect();
+    }
+    let mut cases: Vec<_> = helpers.problem.data.cases.iter().collect();
+    cases.sort_by_cached_key(|case| match &case.input {
+        Input::File(path) => Reverse(path.metadata().map_or(0, |file| file.len())),
+        Input::Generated(_) | Input::Empty => Reverse(u64::MAX),
+    });
+    let load = cases.into_iter().take(LARGEST_CASES).map(|case| {
+        let input = helpers.input_of(case)?.bytes;
+        let answer = helpers.answer_of(case, &input)?;
+        Ok((case.name.clone(), Trial { origin: case.name.clone(), input, answer }))
+    });
+    load.collect()
+}
+
+/// The programs take turns, so that a busy moment of the machine slows them all alike.
+fn measure(
+    name: String,
+    trial: &Trial,
+    floor: &Contestant,
+    contestants: &[Contestant],
+    runs: usize,
+) -> Result<Workload> {
+    let mut floor_runs = Vec::new();
+    let mut records: Vec<(Verdict, Vec<Usage>)> = Vec::new();
+    for contestant in contestants {
+        let outcome = contestant.judge(&trial.input, &trial.answer)?;
+        records.push((outcome.verdict, vec![outcome.usage]));
+    }
+    let again = |contestant: &Contestant| {
+        contestant.run(&trial.input, contestant.limits_for(&trial.answer))
+    };
+    // A program that runs right after a large one finds the caches cold, so the order rotates.
+    let turns = (0..runs).flat_map(|round| (0..=contestants.len()).map(move |turn| round + turn));
+    for turn in turns.map(|turn| turn % (contestants.len() + 1)) {
+        let Some((verdict, usages)) = records.get_mut(turn) else {
+            floor_runs.push(again(floor)?.usage);
+            continue;
+        };
+        let spent: Duration = usages.iter().map(|usage| usage.cpu).sum();
+        if *verdict == Verdict::Accepted && usages.len() < runs && spent < ENOUGH {
+            let outcome = again(&contestants[turn])?;
+            *verdict = outcome.verdict;
+            usages.push(outcome.usage);
+        }
+    }
+    let timings = records.into_iter().map(|(verdict, usages)| timing(verdict, usages)).collect();
+    Ok(Workload {
+        name,
+        size: trial.input.len() as u64,
+        floor: timing(Verdict::Accepted, floor_runs),
+        timings,
+    })
+}
+
+fn timing(verdict: Verdict, mut usages: Vec<Usage>) -> Timing {
+    usages.sort_by_key(|usage| usage.cpu);
+    let peak_memory = usages.iter().map(|usage| usage.memory).max().unwrap_or(0);
+    Timing { cpu: usages[usages.len() / 2].cpu, peak_memory, verdict }
+}

@@ -1,0 +1,157 @@
+//! A benchmark as tables, as JSON, and as a chart.
+
+use console::style;
+use serde_json::{Value, json};
+
+use super::table::table;
+use super::{escaped, json, markup, megabytes};
+use crate::bench::{Benchmark, Timing};
+use crate::model::{Bytes, Verdict};
+
+fn bold(words: &[&str]) -> Vec<String> {
+    words.iter().map(|word| style(escaped(word)).bold().to_string()).collect()
+}
+
+fn time(timing: &Timing) -> String {
+    match timing.verdict {
+        Verdict::Accepted => format!("{:.2} ms", json::milliseconds(timing.cpu)),
+        verdict => super::verdict(verdict),
+    }
+}
+
+fn times(ratio: f64) -> String {
+    format!("{ratio:.*}x", if ratio < 10.0 { 2 } else { 0 })
+}
+
+/// One problem: a row for each input.
+pub fn details(benchmark: &Benchmark) -> String {
+    let mut heading = vec![benchmark.problem.as_str(), "size", "floor"];
+    heading.extend(
+        benchmark
+            .programs
+            .iter()
+            .flat_map(|(label, _)| [label.trim_start_matches("examples/"), ""]),
+    );
+    let mut rows = vec![bold(&heading)];
+    for workload in &benchmark.workloads {
+        let mut row = vec![
+            format!("  {}", escaped(&workload.name)),
+            Bytes(workload.size).to_string(),
+            time(&workload.floor),
+        ];
+        row.extend(
+            workload
+                .timings
+                .iter()
+                .enumerate()
+                .flat_map(|(program, it)| [time(it), times(workload.ratio(program))]),
+        );
+        rows.push(row);
+    }
+    table(&format!("<{}", ">".repeat(heading.len() - 1)), &rows) + "\n"
+}
+
+/// Every program at its worst, and how many times over it would fit into its limits.
+pub fn summary(benchmarks: &[Benchmark]) -> String {
+    let mut rows = vec![bold(&[
+        "problem",
+        "program",
+        "worst input",
+        "CPU",
+        "/ floor",
+        "memory",
+        "- floor",
+        "headroom: time",
+        "memory",
+    ])];
+    for benchmark in benchmarks {
+        for (program, (label, limits)) in benchmark.programs.iter().enumerate() {
+            let worst = benchmark.worst(program);
+            let slowest = benchmark.timings(program).map(|it| it.cpu).max().unwrap_or_default();
+            let memory =
+                benchmark.timings(program).map(|it| it.peak_memory).max().unwrap_or_default();
+            let above_floor = benchmark
+                .workloads
+                .iter()
+                .map(|it| it.timings[program].peak_memory.saturating_sub(it.floor.peak_memory));
+            rows.push(vec![
+                if program == 0 { escaped(&benchmark.problem) } else { String::new() },
+                escaped(label.trim_start_matches("examples/")),
+                escaped(&worst.name),
+                time(&Timing { verdict: benchmark.verdict(program), ..worst.timings[program] }),
+                times(worst.ratio(program)),
+                megabytes(memory),
+                megabytes(above_floor.max().unwrap_or(0)),
+                times(limits.time.as_secs_f64() / slowest.as_secs_f64().max(1e-6)),
+                times(limits.memory as f64 / memory.max(1) as f64),
+            ]);
+        }
+    }
+    table("<<<>>>>>>", &rows)
+}
+
+pub fn as_json(benchmarks: &[Benchmark], errors: &[String]) -> String {
+    let mut results: Vec<Value> = Vec::new();
+    for benchmark in benchmarks {
+        for workload in &benchmark.workloads {
+            results.extend(workload.timings.iter().enumerate().map(|(program, timing)| {
+                json!({
+                    "problem": benchmark.problem,
+                    "program": benchmark.programs[program].0,
+                    "input": workload.name,
+                    "verdict": timing.verdict.code(),
+                    "cpu_ms": json::milliseconds(timing.cpu),
+                    "memory_kib": timing.peak_memory / 1024,
+                    "floor_cpu_ms": json::milliseconds(workload.floor.cpu),
+                    "floor_memory_kib": workload.floor.peak_memory / 1024,
+                    "ratio": workload.ratio(program),
+                })
+            }));
+        }
+    }
+    json::document(&json!({ "results": results, "errors": errors }))
+}
+
+/// A bar for each program, on a logarithmic scale, in colours that suit light and dark pages.
+pub fn chart(benchmarks: &[Benchmark]) -> String {
+    const LEFT: f64 = 190.0;
+    const BAR: usize = 14;
+    let x = |ratio: f64| LEFT + 110.0 * (ratio.clamp(0.5, 1e4) / 0.5).log10();
+    let mut bars = String::new();
+    let mut y = 44;
+    for benchmark in benchmarks {
+        bars += &format!(
+            "<text x='{}' y='{}' text-anchor='end'>{}</text>\n",
+            LEFT - 8.0,
+            y + 11,
+            markup::text(&benchmark.problem)
+        );
+        for (program, (label, _)) in benchmark.programs.iter().enumerate() {
+            let ratio = benchmark.worst(program).ratio(program);
+            let (colour, label) = (
+                if program == 0 { "#2f81f7" } else { "#a8b1bb" },
+                markup::text(label.trim_start_matches("examples/")),
+            );
+            bars += &format!(
+                "<rect x='{LEFT}' y='{y}' width='{:.1}' height='{}' fill='{colour}'/>",
+                x(ratio) - LEFT,
+                BAR - 2
+            );
+            bars += &format!(
+                "<text x='{:.1}' y='{}'>{} {label}</text>\n",
+                x(ratio).max(x(1.0)) + 5.0,
+                y + 10,
+                times(ratio)
+            );
+            y += BAR;
+        }
+        y += 8;
+    }
+    let floor = x(1.0);
+    format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 820 {y}' width='820' font-family='sans-serif' font-size='12' fill='#6e7781'>\n\
+         <text x='{LEFT}' y='14' font-weight='bold'>CPU time on the worst input, as a multiple of reading that input (log scale)</text>\n\
+         {bars}<path d='M{floor:.1} 38V{y}' stroke='#6e7781' stroke-dasharray='3'/>\
+         <text x='{floor:.1}' y='33' text-anchor='middle'>1x</text>\n</svg>\n"
+    )
+}

@@ -1,0 +1,109 @@
+//! An input as lines of tokens, and the steps by which it can be changed.
+
+use std::ops::Range;
+
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    pub lines: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place {
+    pub line: usize,
+    pub token: usize,
+}
+
+/// What a line's cells are.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unit {
+    Token,
+    Character,
+}
+
+impl Unit {
+    pub fn split(self, line: &str) -> Vec<&str> {
+        match self {
+            Self::Token => line.split(' ').collect(),
+            Self::Character => line.split_inclusive(|_| true).collect(),
+        }
+    }
+
+    fn join(self, cells: &[&str]) -> String {
+        cells.join(if self == Self::Token { " " } else { "" })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Step {
+    Set(Place, i64),
+    /// In a rectangle, turns the cells that are `from` (all of them, without it) into `to`.
+    Replace {
+        lines: Range<usize>,
+        cells: Range<usize>,
+        unit: Unit,
+        from: Option<String>,
+        to: String,
+    },
+    DropCells {
+        lines: Range<usize>,
+        cells: Range<usize>,
+        unit: Unit,
+    },
+    /// Comes last in an edit, as it renumbers the lines.
+    DropLines(Range<usize>),
+}
+
+/// Steps that keep an input legal only when taken together.
+pub type Edit = Vec<Step>;
+
+impl Sheet {
+    pub fn new(text: &str) -> Self {
+        Self { lines: text.lines().map(|line| line.trim_end().into()).collect() }
+    }
+
+    pub fn text(&self) -> String {
+        self.lines.iter().flat_map(|line| [line, "\n"]).collect()
+    }
+
+    /// The integers on a line. `007` is none: it is more likely a row of a grid.
+    pub fn numbers(&self, line: usize) -> impl Iterator<Item = (Place, i64)> {
+        let tokens = self.lines[line].split(' ').enumerate();
+        tokens.filter_map(move |(token, text)| {
+            let is_padded = text.len() > 1 && text.starts_with(['0', '+']);
+            Some((Place { line, token }, text.parse().ok().filter(|_| !is_padded)?))
+        })
+    }
+
+    pub fn edited(&self, edit: &Edit) -> Self {
+        let mut lines = self.lines.clone();
+        for step in edit {
+            match step {
+                Step::Set(Place { line, token }, value) => {
+                    let value = value.to_string();
+                    let mut tokens = Unit::Token.split(&lines[*line]);
+                    tokens[*token] = &value;
+                    lines[*line] = Unit::Token.join(&tokens);
+                }
+                Step::Replace { lines: rows, cells, unit, from, to } => {
+                    for line in &mut lines[rows.clone()] {
+                        let mut all = unit.split(line);
+                        let chosen = all.iter_mut().take(cells.end).skip(cells.start);
+                        chosen
+                            .filter(|cell| from.as_ref().is_none_or(|from| from == *cell))
+                            .for_each(|cell| *cell = to);
+                        *line = unit.join(&all);
+                    }
+                }
+                Step::DropCells { lines: rows, cells, unit } => {
+                    for line in &mut lines[rows.clone()] {
+                        let mut all = unit.split(line);
+                        all.drain(cells.start.min(all.len())..cells.end.min(all.len()));
+                        *line = unit.join(&all);
+                    }
+                }
+                Step::DropLines(rows) => drop(lines.drain(rows.clone())),
+            }
+        }
+        Self { lines }
+    }
+}

@@ -1,0 +1,66 @@
+//! How varied the inputs that passed were, since a pass means little if they were all alike.
+
+use std::collections::{HashMap, HashSet};
+use std::hash::{DefaultHasher, Hasher};
+
+#[derive(Default)]
+pub struct Tally {
+    pub cases: usize,
+    pub largest_input: u64,
+    inputs: HashSet<u64>,
+    answers: HashMap<u64, usize>,
+    first_lines: HashMap<String, usize>,
+}
+
+pub fn fingerprint(bytes: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    hasher.finish()
+}
+
+impl Tally {
+    pub fn add(&mut self, input: &[u8], answer: &[u8]) {
+        self.cases += 1;
+        self.largest_input = self.largest_input.max(input.len() as u64);
+        self.inputs.insert(fingerprint(input));
+        *self.answers.entry(fingerprint(answer)).or_default() += 1;
+        let head = String::from_utf8_lossy(&answer[..answer.len().min(24)]);
+        *self
+            .first_lines
+            .entry(head.lines().next().unwrap_or_default().trim().into())
+            .or_default() += 1;
+    }
+
+    pub fn distinct_inputs(&self) -> usize {
+        self.inputs.len()
+    }
+
+    pub fn distinct_answers(&self) -> usize {
+        self.answers.len()
+    }
+
+    /// How answers began and how often, the commonest first.
+    pub fn spread(&self) -> Vec<(&str, usize)> {
+        let mut spread: Vec<_> =
+            self.first_lines.iter().map(|(line, &times)| (line.as_str(), times)).collect();
+        spread.sort_by(|a, b| b.1.cmp(&a.1).then(a.0.cmp(b.0)));
+        spread
+    }
+
+    pub fn warning(&self) -> Option<String> {
+        let commonest = self.answers.values().copied().max().filter(|_| self.cases >= 10)?;
+        if self.inputs.len() * 5 <= self.cases && self.inputs.len() < 100 {
+            let distinct = crate::model::count(self.inputs.len(), "distinct input");
+            Some(format!(
+                "the generator hardly varies: {distinct}; check that it uses its seed, argument 1"
+            ))
+        } else if commonest * 10 > self.cases * 9 {
+            let share = commonest * 100 / self.cases;
+            Some(format!(
+                "the generator hardly varies: {share}% of its inputs have the same answer"
+            ))
+        } else {
+            None
+        }
+    }
+}
