@@ -8,13 +8,14 @@
 //! **Idea.** Fences are free, so there is nothing to search for. No fence fits between a wolf and
 //! a sheep that touch. If no such pair exists, a fence on every empty cell keeps them all apart.
 //!
+//! Each row is checked and fenced as it is read. The loops over a row never stop early, which lets
+//! the compiler turn them into SIMD.
+//!
 //! **Cost.** O(RC) time and memory.
 
 use std::error::Error;
-use std::io;
-use std::ops::RangeInclusive;
-
-type Grid = Vec<Vec<u8>>;
+use std::io::{self, BufRead, BufReader, Write};
+use std::iter::zip;
 
 const EMPTY: u8 = b'.';
 const SHEEP: u8 = b'S';
@@ -22,61 +23,52 @@ const WOLF: u8 = b'W';
 const FENCE: u8 = b'D';
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let text = io::read_to_string(io::stdin())?;
-    let mut input = Input(&text);
-    let rows = input.number("the height R", 1..=500)?;
-    let columns = input.number("the width C", 1..=500)?;
-    let pasture = input.grid(rows, columns, ".SW")?;
+    // A small buffer that is used again and again costs fewer page faults than the whole input.
+    let input = BufReader::with_capacity(1 << 14, io::stdin());
+    let mut lines = input.lines().map_while(Result::ok).filter(|line| !line.trim().is_empty());
+    let header = lines.next().unwrap_or_default();
+    let mut words = header.split_whitespace();
+    let rows = side(words.next(), "the height R")?;
+    let columns = side(words.next(), "the width C")?;
 
-    if wolf_touches_sheep(&pasture) {
+    let mut fenced = Vec::with_capacity(rows * (columns + 1));
+    let mut above = vec![EMPTY; columns];
+    let mut sheep_are_lost = false;
+    for number in 1..=rows {
+        let line = lines.next().unwrap_or_default();
+        let row = line.trim().as_bytes();
+        if row.len() != columns || !is_pasture(row) {
+            return Err(format!("row {number} must be {columns} cells, each one of `.SW`").into());
+        }
+        sheep_are_lost |= wolf_meets_sheep(row, &row[1..]) || wolf_meets_sheep(row, &above);
+        if !sheep_are_lost {
+            fenced.extend(row.iter().map(|&cell| if cell == EMPTY { FENCE } else { cell }));
+            fenced.push(b'\n');
+            above.copy_from_slice(row);
+        }
+    }
+
+    if sheep_are_lost {
         println!("0");
     } else {
-        let fenced: Vec<String> = pasture.iter().map(|row| fence_empty_cells(row)).collect();
-        println!("1\n{}", fenced.join("\n"));
+        println!("1");
+        io::stdout().write_all(&fenced)?;
     }
     Ok(())
 }
 
-fn wolf_touches_sheep(pasture: &Grid) -> bool {
-    let side_by_side = pasture.iter().flat_map(|row| row.iter().zip(&row[1..]));
-    let one_above_other = pasture.windows(2).flat_map(|rows| rows[0].iter().zip(&rows[1]));
-    side_by_side
-        .chain(one_above_other)
-        .any(|pair| matches!(pair, (&WOLF, &SHEEP) | (&SHEEP, &WOLF)))
+fn side(word: Option<&str>, name: &str) -> Result<usize, String> {
+    let word = word.ok_or_else(|| format!("the first line ends too soon: add {name}"))?;
+    let number = word.parse().ok().filter(|number| (1..=500).contains(number));
+    number.ok_or_else(|| format!("{name} must be a number in 1..=500, not `{word}`"))
 }
 
-fn fence_empty_cells(row: &[u8]) -> String {
-    row.iter().map(|&cell| if cell == EMPTY { FENCE } else { cell }).map(char::from).collect()
+fn is_pasture(row: &[u8]) -> bool {
+    row.iter()
+        .fold(true, |legal, &cell| legal & ((cell == EMPTY) | (cell == SHEEP) | (cell == WOLF)))
 }
 
-/// The input that is still unread. Blank lines, trailing spaces and CRLF make no difference.
-struct Input<'a>(&'a str);
-
-impl Input<'_> {
-    fn number(&mut self, name: &str, legal: RangeInclusive<usize>) -> Result<usize, String> {
-        let word = self.take(name, char::is_whitespace)?;
-        let number = word.parse().ok().filter(|number| legal.contains(number));
-        number.ok_or_else(|| format!("{name} must be a number in {legal:?}, not `{word}`"))
-    }
-
-    fn grid(&mut self, rows: usize, columns: usize, symbols: &str) -> Result<Grid, String> {
-        let read_row = |row| {
-            let line = self.take(&format!("row {row} of {rows}"), |c| c == '\n')?;
-            if line.len() != columns || !line.chars().all(|c| symbols.contains(c)) {
-                return Err(format!("row {row} must be {columns} cells, each one of `{symbols}`"));
-            }
-            Ok(line.into())
-        };
-        (1..=rows).map(read_row).collect()
-    }
-
-    fn take(&mut self, name: &str, is_end: fn(char) -> bool) -> Result<&str, String> {
-        let unread = self.0.trim_start();
-        if unread.is_empty() {
-            return Err(format!("the input ends too soon: add {name}"));
-        }
-        let (taken, rest) = unread.split_once(is_end).unwrap_or((unread, ""));
-        self.0 = rest;
-        Ok(taken.trim_end())
-    }
+/// Compares each cell with the neighbour at the same index. No other two symbols have this XOR.
+fn wolf_meets_sheep(cells: &[u8], neighbours: &[u8]) -> bool {
+    zip(cells, neighbours).fold(false, |met, (cell, other)| met | (cell ^ other == WOLF ^ SHEEP))
 }

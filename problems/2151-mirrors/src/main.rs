@@ -5,34 +5,46 @@
 //! **Task.** A house has two doors and some spots where a mirror may stand at 45 degrees.
 //! Find the fewest mirrors with which one door is seen from the other.
 //!
-//! **Idea.** Join the doors and spots that see each other along a row or a column, and search
-//! breadth first from one door. Each stop on the way to the other door is a mirror. The light's
-//! direction needs no tracking: a stop that does not turn it could be skipped, so a shortest route
-//! has none.
+//! **Idea.** Walls cut each row and each column into *corridors*. Light that enters a corridor
+//! reaches all of it, and a mirror on any of its spots sends the light into the corridor that
+//! crosses there. So search breadth first over corridors, starting with the two through one door.
+//! A corridor is marked when it is lit, and is never walked again.
 //!
-//! **Cost.** O(N³) time and O(N²) memory: each spot looks along its row and its column once.
+//! **Cost.** O(N²) time and memory: each cell lies in two corridors.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 use std::error::Error;
+use std::fmt::Display;
 use std::io;
 use std::ops::RangeInclusive;
 
-type Grid = Vec<Vec<u8>>;
-/// A row and a column.
-type Cell = (usize, usize);
-type Direction = (isize, isize);
+/// The cells row by row, with walls all round, so that light needs no test for the edge.
+type House = [u8; STRIDE * STRIDE];
+/// An index into a `House`.
+type Cell = usize;
+
+#[derive(Clone, Copy)]
+enum Axis {
+    Row,
+    Column,
+}
 
 const DOOR: u8 = b'#';
 const SPOT: u8 = b'!';
 const WALL: u8 = b'*';
-const DIRECTIONS: [Direction; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+const MAX_SIZE: usize = 50;
+const STRIDE: usize = MAX_SIZE + 2;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let text = io::read_to_string(io::stdin())?;
     let mut input = Input(&text);
-    let size = input.number("the size N", 2..=50)?;
-    let house = input.grid(size, size, "#.!*")?;
-    let [entrance, exit] = find(&house, DOOR)[..] else {
+    let size = input.number("the size N", 2..=MAX_SIZE)?;
+    let mut house = [WALL; STRIDE * STRIDE];
+    for row in 1..=size {
+        house[row * STRIDE + 1..][..size].copy_from_slice(input.row(row, size)?);
+    }
+    let doors: Vec<Cell> = (0..house.len()).filter(|&cell| house[cell] == DOOR).collect();
+    let [entrance, exit] = doors[..] else {
         return Err("the house must hold exactly two doors `#`".into());
     };
 
@@ -42,40 +54,52 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn find(house: &Grid, symbol: u8) -> Vec<Cell> {
-    let cells =
-        (0..house.len()).flat_map(|row| (0..house[0].len()).map(move |column| (row, column)));
-    cells.filter(|&(row, column)| house[row][column] == symbol).collect()
-}
+fn fewest_mirrors(house: &House, entrance: Cell, exit: Cell) -> Option<u16> {
+    let mut lit = [[false; STRIDE * STRIDE]; 2];
+    // A cell and the axis of a corridor through it, and the mirrors that bring the light there.
+    let mut queue = VecDeque::from([(entrance, Axis::Row, 0), (entrance, Axis::Column, 0)]);
 
-fn fewest_mirrors(house: &Grid, entrance: Cell, exit: Cell) -> Option<usize> {
-    let mut seen = HashSet::from([entrance]);
-    // A cell that light leaves, and the mirrors used so far, the one on that cell included.
-    let mut queue = VecDeque::from([(entrance, 0)]);
-
-    while let Some((source, mirrors)) = queue.pop_front() {
-        for direction in DIRECTIONS {
-            // The beam goes on past each spot, since a spot may stay empty.
-            let mut beam = source;
-            while let Some(cell) = advance(house, beam, direction) {
-                if cell == exit {
-                    return Some(mirrors);
-                }
-                if house[cell.0][cell.1] == SPOT && seen.insert(cell) {
-                    queue.push_back((cell, mirrors + 1));
-                }
-                beam = cell;
+    while let Some((source, axis, mirrors)) = queue.pop_front() {
+        if lit[axis as usize][source] {
+            continue;
+        }
+        let across = axis.turned();
+        for cell in corridor(house, source, axis) {
+            if cell == exit {
+                return Some(mirrors);
+            }
+            lit[axis as usize][cell] = true;
+            if house[cell] == SPOT && !lit[across as usize][cell] {
+                queue.push_back((cell, across, mirrors + 1));
             }
         }
     }
     None
 }
 
-/// The next cell that light enters, or `None` at a wall or the edge of the house.
-fn advance(house: &Grid, (row, column): Cell, (down, right): Direction) -> Option<Cell> {
-    let row = row.checked_add_signed(down)?;
-    let column = column.checked_add_signed(right)?;
-    (*house.get(row)?.get(column)? != WALL).then_some((row, column))
+/// The cells from wall to wall. Light goes on past each spot, since a spot may stay empty.
+fn corridor(house: &House, through: Cell, axis: Axis) -> impl Iterator<Item = Cell> + '_ {
+    let mut first = through;
+    while house[first - axis.step()] != WALL {
+        first -= axis.step();
+    }
+    (first..).step_by(axis.step()).take_while(|&cell| house[cell] != WALL)
+}
+
+impl Axis {
+    fn step(self) -> usize {
+        match self {
+            Axis::Row => 1,
+            Axis::Column => STRIDE,
+        }
+    }
+
+    fn turned(self) -> Axis {
+        match self {
+            Axis::Row => Axis::Column,
+            Axis::Column => Axis::Row,
+        }
+    }
 }
 
 /// The input that is still unread. Blank lines, trailing spaces and CRLF make no difference.
@@ -88,18 +112,15 @@ impl Input<'_> {
         number.ok_or_else(|| format!("{name} must be a number in {legal:?}, not `{word}`"))
     }
 
-    fn grid(&mut self, rows: usize, columns: usize, symbols: &str) -> Result<Grid, String> {
-        let read_row = |row| {
-            let line = self.take(&format!("row {row} of {rows}"), |c| c == '\n')?;
-            if line.len() != columns || !line.chars().all(|c| symbols.contains(c)) {
-                return Err(format!("row {row} must be {columns} cells, each one of `{symbols}`"));
-            }
-            Ok(line.into())
-        };
-        (1..=rows).map(read_row).collect()
+    fn row(&mut self, row: usize, columns: usize) -> Result<&[u8], String> {
+        let line = self.take(format_args!("row {row}"), |c| c == '\n')?.as_bytes();
+        if line.len() != columns || !line.iter().all(|cell| b"#.!*".contains(cell)) {
+            return Err(format!("row {row} must be {columns} cells, each one of `#.!*`"));
+        }
+        Ok(line)
     }
 
-    fn take(&mut self, name: &str, is_end: fn(char) -> bool) -> Result<&str, String> {
+    fn take(&mut self, name: impl Display, is_end: fn(char) -> bool) -> Result<&str, String> {
         let unread = self.0.trim_start();
         if unread.is_empty() {
             return Err(format!("the input ends too soon: add {name}"));

@@ -1,0 +1,130 @@
+//! # BOJ 16932: 모양 만들기 (Make a Shape)
+//!
+//! <https://www.acmicpc.net/problem/16932>
+//!
+//! **Task.** A shape is a connected group of 1s in a grid of 0s and 1s. Find the size of the
+//! largest shape that changing one cell can give.
+//!
+//! **Idea.** Only filling a 0 helps, and it joins just the shapes that touch that cell. So label
+//! and measure every shape once, breadth first. Each 0 is then worth one plus the sizes of the
+//! *distinct* shapes around it. This is the textbook method; `src/main.rs` measures the shapes
+//! two rows at a time.
+//!
+//! **Cost.** O(NM) time and memory.
+
+use std::collections::VecDeque;
+use std::error::Error;
+use std::io;
+use std::ops::RangeInclusive;
+
+/// Whether each cell is filled.
+type Grid = Vec<Vec<bool>>;
+/// A row and a column.
+type Cell = (usize, usize);
+/// A shape's index in `Shapes::sizes`.
+type Label = usize;
+
+struct Shapes {
+    /// The shape that each cell belongs to, or `None` for a 0.
+    labels: Vec<Vec<Option<Label>>>,
+    sizes: Vec<usize>,
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let text = io::read_to_string(io::stdin())?;
+    let mut input = Input(&text);
+    let rows = input.number("the height N", 2..=1000)?;
+    let columns = input.number("the width M", 2..=1000)?;
+    let grid = input.grid(rows, columns)?;
+
+    let largest = largest_shape(&grid).ok_or("the grid must hold at least one 0")?;
+    println!("{largest}");
+    Ok(())
+}
+
+fn largest_shape(grid: &Grid) -> Option<usize> {
+    let shapes = label_shapes(grid);
+    let zeros = cells(grid).filter(|&(row, column)| !grid[row][column]);
+    zeros.map(|zero| size_after_filling(grid, &shapes, zero)).max()
+}
+
+fn label_shapes(grid: &Grid) -> Shapes {
+    let mut labels = vec![vec![None; grid[0].len()]; grid.len()];
+    let mut sizes = Vec::new();
+    let mut queue = VecDeque::new();
+
+    for (row, column) in cells(grid) {
+        if !grid[row][column] || labels[row][column].is_some() {
+            continue;
+        }
+        let label = sizes.len();
+        let mut size = 0;
+        labels[row][column] = Some(label);
+        queue.push_back((row, column));
+        while let Some(cell) = queue.pop_front() {
+            size += 1;
+            for (row, column) in neighbours(grid, cell) {
+                if grid[row][column] && labels[row][column].is_none() {
+                    labels[row][column] = Some(label);
+                    queue.push_back((row, column));
+                }
+            }
+        }
+        sizes.push(size);
+    }
+    Shapes { labels, sizes }
+}
+
+fn size_after_filling(grid: &Grid, shapes: &Shapes, zero: Cell) -> usize {
+    let mut touching: Vec<Label> =
+        neighbours(grid, zero).filter_map(|(row, column)| shapes.labels[row][column]).collect();
+    // One shape can touch the cell from several sides, and must count once.
+    touching.sort_unstable();
+    touching.dedup();
+    1 + touching.iter().map(|&label| shapes.sizes[label]).sum::<usize>()
+}
+
+fn cells(grid: &Grid) -> impl Iterator<Item = Cell> + '_ {
+    (0..grid.len()).flat_map(|row| (0..grid[0].len()).map(move |column| (row, column)))
+}
+
+fn neighbours(grid: &Grid, (row, column): Cell) -> impl Iterator<Item = Cell> + '_ {
+    // Index 0 minus one wraps around to a huge index, so one comparison guards both edges.
+    let (above, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
+    let sides = [(above, column), (row + 1, column), (row, left), (row, column + 1)];
+    sides.into_iter().filter(|&(row, column)| row < grid.len() && column < grid[0].len())
+}
+
+/// The input that is still unread. Blank lines, trailing spaces and CRLF make no difference.
+struct Input<'a>(&'a str);
+
+impl Input<'_> {
+    fn number(&mut self, name: &str, legal: RangeInclusive<usize>) -> Result<usize, String> {
+        let word = self.take(name, char::is_whitespace)?;
+        let number = word.parse().ok().filter(|number| legal.contains(number));
+        number.ok_or_else(|| format!("{name} must be a number in {legal:?}, not `{word}`"))
+    }
+
+    /// Reads rows of space-separated digits, with `true` for a 1.
+    fn grid(&mut self, rows: usize, columns: usize) -> Result<Grid, String> {
+        let read_row = |row| {
+            let line = self.take(&format!("row {row} of {rows}"), |c| c == '\n')?;
+            let words: Vec<&str> = line.split_ascii_whitespace().collect();
+            if words.len() != columns || !words.iter().all(|&word| matches!(word, "0" | "1")) {
+                return Err(format!("row {row} must be {columns} numbers, each 0 or 1"));
+            }
+            Ok(words.iter().map(|&word| word == "1").collect())
+        };
+        (1..=rows).map(read_row).collect()
+    }
+
+    fn take(&mut self, name: &str, is_end: fn(char) -> bool) -> Result<&str, String> {
+        let unread = self.0.trim_start();
+        if unread.is_empty() {
+            return Err(format!("the input ends too soon: add {name}"));
+        }
+        let (taken, rest) = unread.split_once(is_end).unwrap_or((unread, ""));
+        self.0 = rest;
+        Ok(taken.trim_end())
+    }
+}

@@ -1,0 +1,169 @@
+//! # BOJ 4991: 로봇 청소기 (Robot Cleaner)
+//!
+//! <https://www.acmicpc.net/problem/4991>
+//!
+//! **Task.** A robot must visit up to 10 dirty cells in a room with furniture, in any order.
+//! Find the fewest moves, for each room of the input.
+//!
+//! **Idea.** One breadth-first search from the robot and one from each dirty cell reduce the room
+//! to a table of distances. What remains is the order. The rest of a tour depends only on where
+//! the robot stands and which cells are still dirty, not on how it got there, so a table over
+//! subsets (Held-Karp) takes about 2^D · D² steps in place of D! orders. This is the plain form
+//! of the method; `src/main.rs` runs all the searches at once and fills the table with SIMD.
+//!
+//! **Cost.** O(Dwh + 2^D · D²) time and O(wh + 2^D · D) memory for a room with D dirty cells.
+
+use std::collections::VecDeque;
+use std::error::Error;
+use std::io;
+use std::ops::RangeInclusive;
+
+type Grid = Vec<Vec<u8>>;
+/// A row and a column.
+type Cell = (usize, usize);
+
+struct Room {
+    floor: Grid,
+    robot: Cell,
+    dirt: Vec<Cell>,
+}
+
+/// Shortest walks, in moves. Dirty cells are numbered by their place in `Room::dirt`.
+struct Distances {
+    from_robot: Vec<u32>,
+    between: Vec<Vec<u32>>,
+}
+
+const ROBOT: u8 = b'o';
+const DIRT: u8 = b'*';
+const FURNITURE: u8 = b'x';
+const MAX_DIRT: usize = 10;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let text = io::read_to_string(io::stdin())?;
+    let mut input = Input(&text);
+    let mut rooms = Vec::new();
+    while let Some(room) =
+        read_room(&mut input).map_err(|error| format!("room {}: {error}", rooms.len() + 1))?
+    {
+        rooms.push(room);
+    }
+
+    for room in &rooms {
+        match measure(room) {
+            Some(distances) => println!("{}", shortest_tour(&distances)),
+            None => println!("-1"),
+        }
+    }
+    Ok(())
+}
+
+/// The next room, or `None` at the closing `0 0`. The width comes first in this problem.
+fn read_room(input: &mut Input) -> Result<Option<Room>, String> {
+    let columns = input.number("the width w (or the closing `0 0`)", 0..=20)?;
+    if columns == 0 {
+        input.number("the second half of the closing `0 0`", 0..=0)?;
+        return Ok(None);
+    }
+    let rows = input.number("the height h", 1..=20)?;
+    let floor = input.grid(rows, columns, ".*xo")?;
+    let [robot] = find(&floor, ROBOT)[..] else {
+        return Err("the floor must hold exactly one robot `o`".into());
+    };
+    let dirt = find(&floor, DIRT);
+    if dirt.len() > MAX_DIRT {
+        return Err(format!("the floor must hold at most {MAX_DIRT} dirty cells `*`"));
+    }
+    Ok(Some(Room { floor, robot, dirt }))
+}
+
+fn find(floor: &Grid, symbol: u8) -> Vec<Cell> {
+    let cells =
+        (0..floor.len()).flat_map(|row| (0..floor[0].len()).map(move |column| (row, column)));
+    cells.filter(|&(row, column)| floor[row][column] == symbol).collect()
+}
+
+/// The distances that a tour is made of, or `None` if some dirt is out of reach.
+fn measure(room: &Room) -> Option<Distances> {
+    let from_robot = moves_to_dirt(room, room.robot)?;
+    let between = room.dirt.iter().map(|&dirt| moves_to_dirt(room, dirt)).collect::<Option<_>>()?;
+    Some(Distances { from_robot, between })
+}
+
+fn moves_to_dirt(Room { floor, dirt, .. }: &Room, start: Cell) -> Option<Vec<u32>> {
+    let mut moves_to = vec![vec![None; floor[0].len()]; floor.len()];
+    moves_to[start.0][start.1] = Some(0);
+    let mut queue = VecDeque::from([(start, 0)]);
+
+    while let Some((cell, moves)) = queue.pop_front() {
+        for (row, column) in neighbours(floor, cell) {
+            if floor[row][column] != FURNITURE && moves_to[row][column].is_none() {
+                moves_to[row][column] = Some(moves + 1);
+                queue.push_back(((row, column), moves + 1));
+            }
+        }
+    }
+    dirt.iter().map(|&(row, column)| moves_to[row][column]).collect()
+}
+
+fn neighbours(floor: &Grid, (row, column): Cell) -> impl Iterator<Item = Cell> + '_ {
+    // Index 0 minus one wraps around to a huge index, so one comparison guards both edges.
+    let (above, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
+    let sides = [(above, column), (row + 1, column), (row, left), (row, column + 1)];
+    sides.into_iter().filter(|&(row, column)| row < floor.len() && column < floor[0].len())
+}
+
+fn shortest_tour(Distances { from_robot, between }: &Distances) -> u32 {
+    let count = from_robot.len();
+    // Bit i of a set stands for dirty cell i.
+    let everything = (1 << count) - 1;
+    // `to_finish[dirty][here]`: the fewest moves that clean the set `dirty` from cell `here`.
+    let mut to_finish = vec![[0; MAX_DIRT]; everything + 1];
+
+    // Cleaning a cell clears a bit and gives a smaller number, whose row is already filled in.
+    // The empty set needs no moves, and the full set occurs only at the robot's start.
+    for dirty in 1..everything {
+        for (here, from_here) in between.iter().enumerate() {
+            to_finish[dirty][here] = fewest_moves(from_here, dirty, &to_finish);
+        }
+    }
+    fewest_moves(from_robot, everything, &to_finish)
+}
+
+/// Tries each cell of the set `dirty` as the next one to clean. An empty set takes no moves.
+fn fewest_moves(from_here: &[u32], dirty: usize, to_finish: &[[u32; MAX_DIRT]]) -> u32 {
+    let choices = (0..from_here.len()).filter(|next| dirty & (1 << next) != 0);
+    choices.map(|next| from_here[next] + to_finish[dirty ^ (1 << next)][next]).min().unwrap_or(0)
+}
+
+/// The input that is still unread. Blank lines, trailing spaces and CRLF make no difference.
+struct Input<'a>(&'a str);
+
+impl Input<'_> {
+    fn number(&mut self, name: &str, legal: RangeInclusive<usize>) -> Result<usize, String> {
+        let word = self.take(name, char::is_whitespace)?;
+        let number = word.parse().ok().filter(|number| legal.contains(number));
+        number.ok_or_else(|| format!("{name} must be a number in {legal:?}, not `{word}`"))
+    }
+
+    fn grid(&mut self, rows: usize, columns: usize, symbols: &str) -> Result<Grid, String> {
+        let read_row = |row| {
+            let line = self.take(&format!("row {row} of {rows}"), |c| c == '\n')?;
+            if line.len() != columns || !line.chars().all(|c| symbols.contains(c)) {
+                return Err(format!("row {row} must be {columns} cells, each one of `{symbols}`"));
+            }
+            Ok(line.into())
+        };
+        (1..=rows).map(read_row).collect()
+    }
+
+    fn take(&mut self, name: &str, is_end: fn(char) -> bool) -> Result<&str, String> {
+        let unread = self.0.trim_start();
+        if unread.is_empty() {
+            return Err(format!("the input ends too soon: add {name}"));
+        }
+        let (taken, rest) = unread.split_once(is_end).unwrap_or((unread, ""));
+        self.0 = rest;
+        Ok(taken.trim_end())
+    }
+}
