@@ -79,7 +79,7 @@ fn inspect_all(helpers: &Helpers, jobs: usize, findings: &mut Vec<String>) -> Re
     let mut ends: BTreeMap<(String, i128), bool> = BTreeMap::new();
     let inspections = parallel::map(jobs, &problem.data.cases, |case| inspect(helpers, case));
     for (case, inspection) in problem.data.cases.iter().zip(inspections) {
-        let place = case.path().map_or(case.name.clone(), shown);
+        let place = case.place();
         let Inspection { fingerprint, doubt, reaches } = match inspection {
             Ok(inspection) => inspection,
             Err(error) => {

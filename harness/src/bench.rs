@@ -107,7 +107,7 @@ fn inputs(helpers: &Helpers, plan: &Plan) -> Result<Vec<(String, Trial)>> {
     let mut cases: Vec<_> = helpers.problem.data.cases.iter().collect();
     cases.sort_by_cached_key(|case| match &case.input {
         Input::File(path) => Reverse(path.metadata().map_or(0, |file| file.len())),
-        Input::Generated(_) | Input::Empty => Reverse(u64::MAX),
+        Input::Generated { .. } | Input::Empty => Reverse(u64::MAX),
     });
     let load = cases.into_iter().take(LARGEST_CASES).map(|case| {
         let input = helpers.input_of(case)?.bytes;

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand};
 
 use crate::commands::options::Globals;
-use crate::commands::{audit, bench, list, run, stress, test};
+use crate::commands::{add, audit, bench, copy, import, init, list, new, run, stress, test};
 use crate::model::Status;
 
 const EXAMPLES: &str = "\
@@ -13,7 +13,10 @@ Examples (in the workspace, write `cargo run -p harness --` for `harness`):
   harness 13460 two-coins               judge two, by number or by name
   harness 13460 --case 'article-*'      judge some cases
   harness 13460 --solution my.py        judge your own attempt
+  harness 13460 --watch                 judge again at every save
+  harness stress 13460                  find a small input on which it fails
   harness run 5014 --input floors.txt   see what a solution prints
+  harness new 1260-dfs-and-bfs          start another problem
 
 Exit codes:
   0  every case passed
@@ -40,6 +43,16 @@ enum Command {
     Run(run::Args),
     /// Look for a counterexample among generated inputs, and shrink it
     Stress(stress::Args),
+    /// Judge a submission and, if it passes, put it on the clipboard
+    Copy(copy::Args),
+    /// Store a case, with the answer that you give or the reference's
+    Add(add::Args),
+    /// Start a problem from the template
+    New(new::Args),
+    /// Bring in a problem from another tool's folder, or from the browser
+    Import(import::Args),
+    /// Make an empty workspace
+    Init(init::Args),
     /// Check the test data: legal inputs, right answers, no duplicates, every bound reached
     Audit(audit::Args),
     /// Time solutions on the largest inputs, against the cost of reading them
@@ -57,6 +70,11 @@ impl Cli {
             Command::Test(args) => args.run(&globals),
             Command::Run(args) => args.run(&globals),
             Command::Stress(args) => args.run(&globals),
+            Command::Copy(args) => args.run(&globals),
+            Command::Add(args) => args.run(&globals),
+            Command::New(args) => args.run(&globals),
+            Command::Import(args) => args.run(&globals),
+            Command::Init(args) => args.run(&globals),
             Command::Audit(args) => args.run(&globals),
             Command::Bench(args) => args.run(&globals),
             Command::List(args) => args.run(&globals),

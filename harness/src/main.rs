@@ -9,17 +9,20 @@ mod catalog;
 mod cli;
 mod commands;
 mod compare;
+mod import;
 mod judge;
 mod language;
 mod model;
 mod parallel;
 mod process;
 mod render;
+mod scaffold;
 mod shrink;
 mod store;
 mod stress;
 mod suite;
 mod text;
+mod watch;
 
 use std::process::ExitCode;
 

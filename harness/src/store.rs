@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use tempfile::NamedTempFile;
 
 use crate::model::shown;
@@ -22,18 +22,18 @@ impl Existing {
     pub fn forced(force: bool) -> Self {
         if force { Self::Replace } else { Self::Keep }
     }
+
+    pub fn allows(self, path: &Path) -> Result<()> {
+        ensure!(self == Self::Replace || path.symlink_metadata().is_err(), refusal(path));
+        Ok(())
+    }
 }
 
 /// Writes files that belong together. All are prepared before the first takes its name.
 pub fn write(files: &[(PathBuf, &[u8])], existing: Existing) -> Result<()> {
-    let refusal = |path: &Path| {
-        format!("{} exists; choose another name, or replace it with --force", shown(path))
-    };
     let mut prepared = Vec::new();
     for (path, content) in files {
-        if existing == Existing::Keep && path.symlink_metadata().is_ok() {
-            bail!(refusal(path));
-        }
+        existing.allows(path)?;
         prepared.push((
             path,
             prepare(path, content).with_context(|| format!("cannot write {}", shown(path)))?,
@@ -53,6 +53,10 @@ pub fn write(files: &[(PathBuf, &[u8])], existing: Existing) -> Result<()> {
     Ok(())
 }
 
+fn refusal(path: &Path) -> String {
+    format!("{} exists and is kept; choose another name, or replace it with --force", shown(path))
+}
+
 fn prepare(path: &Path, content: &[u8]) -> Result<NamedTempFile> {
     let path = std::path::absolute(path)?;
     let folder = path.parent().context("it has no folder")?;
@@ -63,17 +67,4 @@ fn prepare(path: &Path, content: &[u8]) -> Result<NamedTempFile> {
         .make_in(folder, |path| fs::File::create_new(path))?;
     file.write_all(content)?;
     Ok(file)
-}
-
-/// Writes `NAME.in` and `NAME.out`, and gives the path of the input.
-pub fn write_case(
-    folder: &Path,
-    name: &str,
-    input: &[u8],
-    answer: &[u8],
-    existing: Existing,
-) -> Result<PathBuf> {
-    let path = |extension| folder.join(format!("{name}.{extension}"));
-    write(&[(path("in"), input), (path("out"), answer)], existing)?;
-    Ok(path("in"))
 }

@@ -13,6 +13,9 @@ use crate::judge::{Contestant, Evidence, Helpers, Overrides, Role};
 use crate::model::{Event, Source, Status, Usage, Verdict, shown};
 use crate::{parallel, text};
 
+/// Names of problems, each with the name of a case.
+pub type FailedCases = HashSet<(String, String)>;
+
 #[derive(Default)]
 pub struct Plan {
     /// The user's own file, judged in place of main.rs.
@@ -23,8 +26,8 @@ pub struct Plan {
     pub jobs: usize,
     /// Leave a program at its first failed case.
     pub fail_fast: bool,
-    /// Problems and cases to run before the others.
-    pub first: HashSet<(String, String)>,
+    /// What to run before the rest.
+    pub first: FailedCases,
 }
 
 pub struct Report<'a> {
@@ -65,6 +68,19 @@ impl Report<'_> {
             let compile_error = program.compile_error.as_ref().map(|_| Verdict::CompileError);
             program.cases.iter().map(|case| case.verdict).chain(compile_error)
         })
+    }
+
+    /// The cases that failed, and those of `before` whose solution did not get as far as running.
+    pub fn still_failing(&self, before: &FailedCases) -> FailedCases {
+        let mut failing = FailedCases::new();
+        for ProgramReport { problem, compile_error, cases, .. } in &self.programs {
+            let failed = cases.iter().filter(|case| case.verdict != Verdict::Accepted);
+            failing.extend(failed.map(|it| (problem.name.clone(), it.case.name.clone())));
+            failing.extend(
+                before.iter().filter(|it| compile_error.is_some() && it.0 == problem.name).cloned(),
+            );
+        }
+        failing
     }
 
     pub fn status(&self) -> Status {
@@ -192,20 +208,31 @@ fn enter<'a, 'h>(
 
 /// Builds the solutions and, beside them, the helpers that their cases will need.
 fn build<'h>(entries: &[Entry<'_, 'h>], plan: &Plan) -> Vec<Result<Contestant<'h>>> {
+    enum Task<'a> {
+        Solution,
+        Helper(Role),
+        CaseMaker(&'a Source),
+    }
     let mut tasks = Vec::new();
     for entry in entries.iter().filter(|entry| !entry.cases.is_empty()) {
         if entry.problem.acceptance == Acceptance::Checker {
-            tasks.push((entry, Some(Role::Checker)));
+            tasks.push((entry, Task::Helper(Role::Checker)));
+        }
+        for case in &entry.cases {
+            if let Input::Generated { program, seed: None | Some(1) } = &case.input {
+                tasks.push((entry, Task::CaseMaker(program)));
+            }
         }
         if entry.cases.iter().any(|case| case.answer.is_none()) {
-            tasks.push((entry, Some(Role::Reference)));
+            tasks.push((entry, Task::Helper(Role::Reference)));
         }
     }
-    tasks.extend(entries.iter().map(|entry| (entry, None)));
-    let built = parallel::map(plan.jobs, &tasks, |&(entry, helper)| match helper {
-        // A helper's error is kept, and reported where the helper is used.
-        Some(role) => entry.helpers.program(role).ok().and(None),
-        None => Some(Contestant::build(entry.helpers, &entry.solution, plan.overrides)),
+    tasks.extend(entries.iter().map(|entry| (entry, Task::Solution)));
+    // A helper's error is kept, and reported where the helper is used.
+    let built = parallel::map(plan.jobs, &tasks, |(entry, task)| match task {
+        Task::Solution => Some(Contestant::build(entry.helpers, &entry.solution, plan.overrides)),
+        Task::Helper(role) => entry.helpers.program(*role).ok().and(None),
+        Task::CaseMaker(source) => entry.helpers.case_maker(source).ok().and(None),
     });
     built.into_iter().flatten().collect()
 }
@@ -213,7 +240,7 @@ fn build<'h>(entries: &[Entry<'_, 'h>], plan: &Plan) -> Vec<Result<Contestant<'h
 fn judge_case<'a>(contestant: &Contestant, case: &'a Case) -> Result<CaseReport<'a>> {
     let helpers = contestant.helpers;
     let input = helpers.input_of(case)?;
-    let unanswerable = || format!("{} has no answer", case.path().map_or(case.name.clone(), shown));
+    let unanswerable = || format!("{} has no answer", case.place());
     let answer = match helpers.answer_of(case, &input.bytes) {
         answer if case.answer.is_none() => answer.with_context(unanswerable)?,
         answer => answer?,

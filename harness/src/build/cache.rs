@@ -66,6 +66,12 @@ pub fn entry(key: &str, fill: impl FnOnce(&Path) -> Result<()>) -> Result<PathBu
     }
 }
 
+/// Keeps an input that the user may want again, and gives its path.
+pub fn keep(name: &str, content: &[u8]) -> Result<PathBuf> {
+    let key = key([name.as_bytes(), content]);
+    Ok(entry(&key[..12], |folder| Ok(fs::write(folder.join(name), content)?))?.join(name))
+}
+
 fn sweep(root: &Path) {
     for entry in fs::read_dir(root).into_iter().flatten().flatten() {
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();

@@ -72,7 +72,7 @@ impl std::error::Error for CompileError {}
 pub struct Builder<'a> {
     pub languages: &'a Languages,
     pub listener: Listener<'a>,
-    toolchains: Mutex<HashMap<String, std::sync::Arc<OnceLock<Result<Toolchain, String>>>>>,
+    toolchains: Mutex<HashMap<String, Result<Toolchain, String>>>,
 }
 
 impl<'a> Builder<'a> {
@@ -130,10 +130,9 @@ impl<'a> Builder<'a> {
     }
 
     fn toolchain(&self, language: &Language) -> Result<Toolchain> {
-        let slot =
-            self.toolchains.lock().unwrap().entry(language.name.clone()).or_default().clone();
-        let found =
-            slot.get_or_init(|| Toolchain::find(language).map_err(|error| error.to_string()));
+        let mut toolchains = self.toolchains.lock().unwrap();
+        let find = || Toolchain::find(language).map_err(|error| error.to_string());
+        let found = toolchains.entry(language.name.clone()).or_insert_with(find);
         found.clone().map_err(Error::msg)
     }
 

@@ -12,6 +12,8 @@ use crate::language::Languages;
 use crate::model::{Source, shown};
 use crate::process::is_executable;
 
+const GENERATED_CASES: u32 = 10;
+
 #[derive(Clone, Debug)]
 pub struct Case {
     /// The path within the problem's folder, without the extension.
@@ -25,16 +27,29 @@ pub struct Case {
 #[derive(Clone, Debug)]
 pub enum Input {
     File(PathBuf),
-    /// What a `singlegen*` program prints.
-    Generated(Source),
+    /// What a `singlegen*` program prints, or a generator for one seed.
+    Generated {
+        program: Source,
+        seed: Option<u32>,
+    },
     /// The one case of a problem that takes no input.
     Empty,
 }
 
 impl Case {
+    /// How reports name it: by its file, with the seed if there is one.
+    pub fn place(&self) -> String {
+        match &self.input {
+            Input::Generated { program, seed: Some(seed) } => {
+                format!("{} {seed}", shown(&program.path))
+            }
+            _ => self.path().map_or(self.name.clone(), shown),
+        }
+    }
+
     pub fn path(&self) -> Option<&Path> {
         match &self.input {
-            Input::File(path) | Input::Generated(Source { path, .. }) => Some(path),
+            Input::File(path) | Input::Generated { program: Source { path, .. }, .. } => Some(path),
             Input::Empty => None,
         }
     }
@@ -140,7 +155,22 @@ impl TestData {
                 hint: None,
             });
         }
+        if metadata.is_some() && self.cases.is_empty() {
+            self.generate_cases();
+        }
         self.cases.sort_by(|a, b| natural(&a.name, &b.name));
+    }
+
+    /// More than a quarter of testcase.ac's problems store no case, and have only generators.
+    fn generate_cases(&mut self) {
+        for generator in &self.helpers.generators {
+            self.cases.extend((1..=GENERATED_CASES).map(|seed| Case {
+                name: format!("{}-{seed}", file_name(&generator.path)),
+                input: Input::Generated { program: generator.clone(), seed: Some(seed) },
+                answer: None,
+                hint: None,
+            }));
+        }
     }
 
     fn walk(&mut self, folder: &Path) -> Vec<PathBuf> {
@@ -177,7 +207,7 @@ impl TestData {
         let input = match (claim.inputs.pop(), claim.generator, &answer) {
             (Some(input), _, None) if !reference_answers => return self.unanswered.push(input),
             (Some(input), ..) => Input::File(input),
-            (None, Some(generator), _) => Input::Generated(generator),
+            (None, Some(generator), _) => Input::Generated { program: generator, seed: None },
             (None, None, Some(answer)) => {
                 let answer = shown(answer);
                 return self

@@ -24,6 +24,19 @@ pub enum Acceptance {
     Checker,
 }
 
+impl Acceptance {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Checker => "checker",
+            Self::Compare(Comparison::Lines) => "lines",
+            Self::Compare(Comparison::Unwrapped) => "unwrapped",
+            Self::Compare(Comparison::Tokens) => "tokens",
+            Self::Compare(Comparison::Exact) => "exact",
+            Self::Compare(Comparison::Float { .. }) => "floats",
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
     pub title: Option<String>,

@@ -11,8 +11,8 @@ use std::path::{Path, PathBuf, absolute};
 
 use anyhow::{Context, Result, bail, ensure};
 
-pub use self::cases::{Case, Input, Role, classify};
-pub use self::manifest::{Acceptance, METADATA_FILE, Metadata, Settings};
+pub use self::cases::{Case, Input, Role, TestData, classify};
+pub use self::manifest::{Acceptance, METADATA_FILE, Metadata, Settings, table_at};
 pub use self::problem::{JudgeBinary, Problem, Solution};
 pub use self::workspace::{Workspace, entries, is_hidden};
 use crate::language::Languages;
@@ -29,7 +29,8 @@ pub struct Catalog {
     is_redirected: bool,
     /// Every problem by name: those with a crate, and test data folders that match no crate.
     problems: BTreeMap<String, Places>,
-    packages: Vec<String>,
+    /// The names of those with a crate.
+    pub packages: Vec<String>,
     /// Case files that stand in `testdata` itself, and folders that several problems could own.
     misplaced: Vec<String>,
 }
@@ -73,6 +74,12 @@ impl Catalog {
         catalog.find_packages()?;
         catalog.find_test_data()?;
         Ok(catalog)
+    }
+
+    /// The same catalog, after problems have been added.
+    pub fn reopened(&self) -> Result<Self> {
+        let root = self.workspace.as_ref().map(|workspace| workspace.root.as_path());
+        Self::open(root, self.is_redirected.then_some(&self.testdata).map(PathBuf::as_path))
     }
 
     fn find_packages(&mut self) -> Result<()> {

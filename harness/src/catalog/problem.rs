@@ -151,16 +151,19 @@ impl Problem {
         cases.iter().zip(wanted).filter_map(|(case, wanted)| wanted.then_some(case)).collect()
     }
 
-    /// The inputs and answers that already bear a case's name, however they are spelled.
-    pub fn files_of(&self, case: &str) -> Vec<(Role, PathBuf)> {
-        let case = Path::new(case);
-        let folders = self.folders.iter().map(|folder| folder.join(case.parent().unwrap_or(case)));
-        let files = folders.flat_map(|folder| workspace::entries(&folder).unwrap_or_default());
-        let claims = files.filter_map(|(file, path)| {
-            let (stem, role) = classify(&file)?;
-            (stem == name::file_name(case) && role != Role::Hint).then_some((role, path))
-        });
-        claims.collect()
+    /// The file that plays this role for a case, however it is spelled, or else where it belongs.
+    pub fn case_file(&self, case: &str, role: Role) -> PathBuf {
+        let (within, stem) = case.rsplit_once('/').unwrap_or(("", case));
+        let folders = self.folders.iter().map(|folder| folder.join(within));
+        let mut files = folders.flat_map(|folder| workspace::entries(&folder).unwrap_or_default());
+        let extension = match role {
+            Role::Input => "in",
+            Role::Answer => "out",
+            Role::Hint => "hint",
+        };
+        let existing = files.find(|(file, _)| classify(file) == Some((stem, role)));
+        existing
+            .map_or_else(|| self.folders[0].join(format!("{case}.{extension}")), |(_, path)| path)
     }
 
     /// Everything in its test data that cannot be used.

@@ -4,8 +4,7 @@ use anyhow::Result;
 use console::style;
 
 use super::options::Globals;
-use crate::catalog::{Acceptance, Problem};
-use crate::compare::Comparison;
+use crate::catalog::Problem;
 use crate::model::{Bytes, Status};
 use crate::render::table::table;
 use crate::render::{self, escaped, terminal};
@@ -52,15 +51,7 @@ fn row(problem: &Problem) -> Vec<String> {
             0 => "untested".into(),
             cases => cases.to_string(),
         },
-        match problem.acceptance {
-            Acceptance::Checker => "checker",
-            Acceptance::Compare(Comparison::Lines) => "lines",
-            Acceptance::Compare(Comparison::Unwrapped) => "unwrapped",
-            Acceptance::Compare(Comparison::Tokens) => "tokens",
-            Acceptance::Compare(Comparison::Exact) => "exact",
-            Acceptance::Compare(Comparison::Float { .. }) => "floats",
-        }
-        .into(),
+        problem.acceptance.name().into(),
         helpers.join(", "),
     ]
 }

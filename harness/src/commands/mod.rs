@@ -1,8 +1,13 @@
 //! One file for each command: its arguments, and what it does.
 
+pub mod add;
 pub mod audit;
 pub mod bench;
+pub mod copy;
+pub mod import;
+pub mod init;
 pub mod list;
+pub mod new;
 pub mod options;
 pub mod run;
 pub mod stress;

@@ -10,7 +10,7 @@ use anyhow::Result;
 
 use super::options::{Globals, SolutionOptions, TextOrJson, seconds};
 use crate::build::{Builder, cache};
-use crate::catalog::{Acceptance, Problem};
+use crate::catalog::{Acceptance, Problem, Role as File};
 use crate::judge::{Helpers, Role};
 use crate::model::{Event, Status, shown};
 use crate::render::failure::{paragraph, prose};
@@ -137,11 +137,7 @@ impl Args {
     /// Puts the input in a file: among the cases with `--save`, else in the cache.
     fn keep(&self, problem: &Problem, trial: &Trial) -> Result<PathBuf> {
         if !self.save {
-            let key = &cache::key([trial.input.as_slice()])[..12];
-            return Ok(cache::entry(key, |folder| {
-                Ok(std::fs::write(folder.join("stress.in"), &trial.input)?)
-            })?
-            .join("stress.in"));
+            return cache::keep("stress.in", &trial.input);
         }
         let mut inputs = problem.data.cases.iter().filter_map(|case| case.path());
         if let Some(known) =
@@ -149,15 +145,17 @@ impl Args {
         {
             return Ok(known.into());
         }
-        let mut names = (1..).map(|number| format!("stress-{number}"));
-        let name =
-            names.find(|name| problem.files_of(name).is_empty()).expect("some number is free");
-        store::write_case(
-            &problem.folders[0],
-            &name,
-            &trial.input,
-            &trial.answer.bytes,
+        let pair = |number| {
+            [File::Input, File::Answer]
+                .map(|role| problem.case_file(&format!("stress-{number}"), role))
+        };
+        let mut pairs = (1..).map(pair);
+        let [input, answer] =
+            pairs.find(|pair| !pair.iter().any(|file| file.exists())).expect("some number is free");
+        store::write(
+            &[(input.clone(), &trial.input), (answer, &trial.answer.bytes)],
             Existing::Keep,
-        )
+        )?;
+        Ok(input)
     }
 }

@@ -2,7 +2,7 @@
 
 mod excerpt;
 
-pub use excerpt::{Excerpt, Side};
+pub use excerpt::Excerpt;
 
 use crate::model::Verdict;
 use crate::text::trimmed_lines;

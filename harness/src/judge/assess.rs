@@ -63,8 +63,10 @@ impl Helpers<'_> {
     pub fn input_of(&self, case: &Case) -> Result<Text> {
         match &case.input {
             Input::File(path) => Text::read(path),
-            Input::Generated(generator) => {
-                self.output_of(&self.builder.build(generator)?, &[], &[]).map(Text::clean)
+            Input::Generated { program, seed } => {
+                let seed = seed.map(|seed| seed.to_string());
+                self.output_of(self.case_maker(program)?, seed.as_deref().as_slice(), &[])
+                    .map(Text::clean)
             }
             Input::Empty => Ok(Text::default()),
         }

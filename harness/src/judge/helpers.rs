@@ -1,6 +1,7 @@
 //! A problem's checker, validator, reference and generators, from its files or else its judge.
 //! Each is built when first needed. A helper that fails is a judge error, never a verdict.
 
+use std::collections::HashMap;
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -9,7 +10,7 @@ use serde::Deserialize;
 
 use super::crash;
 use crate::build::{Builder, Program};
-use crate::catalog::Problem;
+use crate::catalog::{Input, Problem};
 use crate::model::{Limits, MB, Source, Verdict, shown};
 use crate::parallel;
 use crate::process::{self, End, Execution, Job};
@@ -48,14 +49,22 @@ pub struct Helpers<'a> {
     checker: Lazy,
     validator: Lazy,
     reference: Lazy,
-    generators: Vec<Lazy>,
+    /// Generators and `singlegen*` programs.
+    case_makers: HashMap<&'a Source, Lazy>,
 }
 
 impl<'a> Helpers<'a> {
     pub fn new(problem: &'a Problem, builder: &'a Builder<'a>) -> Self {
-        let generators = problem.data.helpers.generators.iter().map(|_| Lazy::default()).collect();
+        let singles = problem.data.cases.iter().filter_map(|case| match &case.input {
+            Input::Generated { program, .. } => Some(program),
+            _ => None,
+        });
+        let case_makers = singles
+            .chain(&problem.data.helpers.generators)
+            .map(|it| (it, Lazy::default()))
+            .collect();
         let [judge, checker, validator, reference] = Default::default();
-        Self { problem, builder, judge, checker, validator, reference, generators }
+        Self { problem, builder, judge, checker, validator, reference, case_makers }
     }
 
     /// The files that could fill a role, and how to name the role: as a file and as a subcommand.
@@ -65,10 +74,13 @@ impl<'a> Helpers<'a> {
             Role::Checker => (&files.checkers, &self.checker, "checker", "check"),
             Role::Validator => (&files.validators, &self.validator, "validator", "validate"),
             Role::Reference => (&files.references, &self.reference, "correct", "solve"),
-            Role::Generator(index) => match self.generators.get(index) {
-                Some(generator) => {
-                    (&files.generators[index..=index], generator, "generator", "generate")
-                }
+            Role::Generator(index) => match files.generators.get(index) {
+                Some(generator) => (
+                    std::slice::from_ref(generator),
+                    &self.case_makers[generator],
+                    "generator",
+                    "generate",
+                ),
                 None => (&[], &self.judge, "generator", "generate"),
             },
         }
@@ -117,6 +129,10 @@ impl<'a> Helpers<'a> {
             missing.filter_map(|&role| Some(self.program(role).err()?.to_string())).collect();
         ensure!(missing.is_empty(), missing.join("\n"));
         parallel::map(jobs, roles, |&role| self.program(role).map(drop)).into_iter().collect()
+    }
+
+    pub fn case_maker(&self, source: &Source) -> Result<&Program> {
+        self.case_makers[source].get(|| self.builder.build(source))
     }
 
     pub fn judge(&self) -> Result<&Program> {

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use libc::pid_t;
 
-use super::Clipboard;
+use super::clipboard::Clipboard;
 
 pub const PLATFORM: &str = "linux";
 pub const MAXRSS_UNIT: u64 = 1024;

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use libc::{c_int, pid_t};
 
-use super::Clipboard;
+use super::clipboard::Clipboard;
 
 pub const PLATFORM: &str = "macos";
 pub const MAXRSS_UNIT: u64 = 1;

@@ -7,6 +7,7 @@
 
 #![allow(unsafe_code)]
 
+pub mod clipboard;
 mod runner;
 mod wire;
 
@@ -33,7 +34,7 @@ use self::unix as os;
 #[cfg(windows)]
 use self::windows as os;
 use crate::model::{Limits, Usage};
-pub use os::{CLIPBOARDS, END_OF_INPUT, PLATFORM, describe_signal, is_executable, quote};
+pub use os::{END_OF_INPUT, PLATFORM, describe_signal, is_executable, quote};
 pub use runner::serve;
 
 /// The only argument of a runner.
@@ -168,10 +169,4 @@ impl Runner {
         let stderr = wire::receive_bytes(&mut self.replies, reply.stderr_size)?;
         Ok(Ok(Execution { end: reply.end, usage: reply.usage, stdout, stderr, had_company: false }))
     }
-}
-
-/// A command that puts its stdin on the clipboard.
-pub struct Clipboard {
-    pub command: &'static [&'static str],
-    pub wants_utf16: bool,
 }

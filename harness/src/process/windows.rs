@@ -28,8 +28,9 @@ use windows_sys::Win32::System::Threading::{
     CREATE_NEW_PROCESS_GROUP, CREATE_NO_WINDOW, GetCurrentProcess, WaitForSingleObject,
 };
 
+use super::End;
+use super::clipboard::Clipboard;
 use super::runner::Wake;
-use super::{Clipboard, End};
 use crate::model::Limits;
 
 pub const PLATFORM: &str = if cfg!(target_env = "msvc") { "windows-msvc" } else { "windows-gnu" };

@@ -14,11 +14,14 @@ pub mod terminal;
 
 use std::io::{self, Write};
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use console::{Term, style};
 
 use crate::model::{MB, Verdict};
+
+static IS_UNREAD: AtomicBool = AtomicBool::new(false);
 
 /// Colour follows the terminal and CLICOLOR_FORCE by itself; NO_COLOR overrules both.
 pub fn honour_no_color() {
@@ -36,7 +39,13 @@ pub fn print(text: impl AsRef<[u8]>) {
             eprint(format!("error: cannot write the results: {error}\n"));
             std::process::exit(crate::model::Status::Unusable as i32);
         }
+        IS_UNREAD.store(true, Relaxed);
     }
+}
+
+/// Whether the reader of stdout has gone.
+pub fn is_unread() -> bool {
+    IS_UNREAD.load(Relaxed)
 }
 
 pub fn eprint(text: impl AsRef<[u8]>) {

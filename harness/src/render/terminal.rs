@@ -30,6 +30,16 @@ pub fn report(report: &Report, invocation: &Invocation) {
     }
 }
 
+/// A case that failed in the last round, shown as soon as it has run again.
+pub fn retried(problem: &str, case: &str, verdict: Verdict) -> String {
+    format!(
+        "{} {} {}, which failed before\n",
+        super::verdict(verdict),
+        escaped(problem),
+        escaped(case)
+    )
+}
+
 pub fn faults(faults: &[String]) {
     faults.iter().take(LISTED_FAULTS).for_each(|fault| super::error(fault));
     if faults.len() > LISTED_FAULTS {
@@ -79,7 +89,7 @@ fn failures(program: &ProgramReport, invocation: &Invocation) -> String {
         text += &format!(
             "{} {}: {}\n",
             super::verdict(case.verdict),
-            escaped(&place(case)),
+            escaped(&case.case.place()),
             escaped(reason)
         );
         text.extend(evidence.notes.iter().map(|note| prose("note", note)));
@@ -87,15 +97,14 @@ fn failures(program: &ProgramReport, invocation: &Invocation) -> String {
     text
 }
 
-fn place(case: &CaseReport) -> String {
-    case.case.path().map_or(case.case.name.clone(), shown)
-}
-
 pub fn details(program: &ProgramReport, case: &CaseReport, invocation: &Invocation) -> String {
     let Some(evidence) = &case.evidence else { return String::new() };
     let (problem, label, name) = (program.problem, &program.solution.label, &case.case.name);
-    let subject =
-        if label == "main.rs" { place(case) } else { format!("{} ({label})", place(case)) };
+    let subject = if label == "main.rs" {
+        case.case.place()
+    } else {
+        format!("{} ({label})", case.case.place())
+    };
     let mut text = failure::heading(case.verdict, &subject) + &prose("why", &evidence.reason);
     text.extend(case.hint.iter().map(|hint| prose("hint", hint)));
     text += &failure::preview("input", &evidence.input);

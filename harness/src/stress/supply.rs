@@ -7,7 +7,6 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::catalog::{Case, Input};
 use crate::judge::{Helpers, Role};
-use crate::model::shown;
 use crate::parallel;
 use crate::text::Text;
 
@@ -48,8 +47,11 @@ impl<'a> Supply<'a> {
         } else {
             Vec::new()
         };
-        let singles: Vec<_> =
-            data.cases.iter().filter(|case| matches!(case.input, Input::Generated(_))).collect();
+        let singles: Vec<_> = data
+            .cases
+            .iter()
+            .filter(|case| matches!(case.input, Input::Generated { seed: None, .. }))
+            .collect();
         parallel::map(jobs, &singles, |case| helpers.input_of(case).map(drop))
             .into_iter()
             .collect::<Result<()>>()?;
@@ -91,9 +93,7 @@ impl<'a> Supply<'a> {
 
     fn by_file(&self, number: usize) -> Result<Trial> {
         let (origin, input) = match self.single(number) {
-            Some(case) => {
-                (case.path().map(shown).unwrap_or_default(), self.helpers.input_of(case)?)
-            }
+            Some(case) => (case.place(), self.helpers.input_of(case)?),
             None => {
                 let generators = self.helpers.problem.data.helpers.generators.len();
                 let (generator, _) = self.helpers.program(Role::Generator(number % generators))?;

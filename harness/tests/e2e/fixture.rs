@@ -1,9 +1,12 @@
 //! A throwaway workspace, and ways to read what the harness says about it.
 
 use std::collections::BTreeMap;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
-use std::{env, fs, process};
+use std::process::Stdio;
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{env, fs, process, thread};
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
@@ -70,6 +73,18 @@ impl Fixture {
         self.write(&format!("{stem}.in"), input).write(&format!("{stem}.out"), answer)
     }
 
+    /// Puts the helpers of `7-sum` into a folder.
+    pub fn sum_helpers(&self, folder: &str) -> &Self {
+        self.write(&format!("{folder}/correct.rs"), summing(""));
+        self.write(&format!("{folder}/generator.rs"), include_str!("../programs/sum_generator.rs"));
+        self.write(&format!("{folder}/validator.rs"), include_str!("../programs/sum_validator.rs"))
+    }
+
+    pub fn remove(&self, path: &str) -> &Self {
+        fs::remove_file(self.path(path)).unwrap();
+        self
+    }
+
     pub fn write(&self, path: &str, content: impl AsRef<[u8]>) -> &Self {
         let path = self.path(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -106,6 +121,71 @@ impl Fixture {
 
     pub fn judge(&self, arguments: &[&str]) -> Report {
         Report::of(self.harness().args(arguments))
+    }
+}
+
+/// A workspace with the problem `7-sum`: a count, then that many numbers to add. Its solution is
+/// right, and its validator, generator and reference stand beside its one case.
+pub fn sum_workspace() -> Fixture {
+    let fixture = Fixture::folder();
+    fixture.write("Cargo.toml", "[workspace]\nmembers = [\"problems/*\"]\n");
+    fixture.problem("7-sum", "", &summing("")).pair("testdata/7-sum/small", "2\n1 2\n", "3\n");
+    fixture.sum_helpers("testdata/7-sum");
+    fixture
+}
+
+/// A solution of `7-sum` that first does `mistake` to its `numbers`.
+pub fn summing(mistake: &str) -> String {
+    include_str!("../programs/sum.rs").replace("// A mistake goes here.", mistake)
+}
+
+/// A harness that goes on running, whose output is read line by line.
+pub struct Running {
+    child: process::Child,
+    lines: mpsc::Receiver<String>,
+}
+
+impl Running {
+    pub fn start(fixture: &Fixture, arguments: &[&str]) -> Self {
+        let mut command = raw_harness_in(fixture.root());
+        let mut child =
+            command.args(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let streams: [Box<dyn Read + Send>; 2] =
+            [Box::new(child.stdout.take().unwrap()), Box::new(child.stderr.take().unwrap())];
+        let (sender, lines) = mpsc::channel();
+        for stream in streams {
+            let sender = sender.clone();
+            thread::spawn(move || {
+                BufReader::new(stream)
+                    .lines()
+                    .map_while(Result::ok)
+                    .try_for_each(|line| sender.send(line))
+            });
+        }
+        Self { child, lines }
+    }
+
+    /// The lines up to and including the next one that has `words`.
+    #[track_caller]
+    pub fn until(&self, words: &str) -> String {
+        let mut text = String::new();
+        while !text.contains(words) {
+            let line = self.lines.recv_timeout(Duration::from_secs(120));
+            text +=
+                &(line.unwrap_or_else(|_| panic!("`{words}` never came after:\n{text}")) + "\n");
+        }
+        text
+    }
+
+    pub fn exit_code(&mut self) -> Option<i32> {
+        self.child.wait().unwrap().code()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
     }
 }
 
@@ -174,7 +254,8 @@ pub fn is_installed(tool: &str) -> bool {
     if !is_there {
         assert!(env::var_os("HARNESS_SKIP_NOTHING").is_none(), "{tool} is not installed");
         let test = std::thread::current().name().unwrap_or_default().to_owned();
-        writeln!(std::io::stderr(), "skipped {test}: {tool} is not installed").unwrap();
+        let notice = format!("skipped {test}: {tool} is not installed\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     is_there
 }

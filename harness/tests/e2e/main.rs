@@ -1,12 +1,22 @@
 //! Drives the real binary on real programs and files, as a user would.
 
+mod add;
+mod audit;
+mod bench;
 mod catalog;
+mod checkout;
 mod committed;
 mod comparisons;
+mod copy;
 mod files;
 mod fixture;
+mod import;
 mod languages;
 #[cfg(unix)]
 mod leftovers;
+mod listen;
+mod new;
 mod reports;
+mod stress;
 mod verdicts;
+mod watch;

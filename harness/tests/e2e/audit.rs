@@ -1,0 +1,55 @@
+//! A bad case is not a bad solution.
+
+use predicates::prelude::*;
+use predicates::str::contains;
+
+use crate::fixture::{Fixture, repository, sum_workspace};
+
+#[test]
+fn a_failure_on_a_bad_case_keeps_its_verdict_and_gets_a_note() {
+    let fixture = sum_workspace();
+    fixture.pair("testdata/7-sum/illegal", "1\n5000\n", "1\n").pair(
+        "testdata/7-sum/miscounted",
+        "2 \n2 2 \n",
+        "5\n",
+    );
+    let report = fixture.judge(&[]);
+    report.is(1, "illegal:WA miscounted:WA small:AC");
+    report
+        .explains("illegal", "breaks the problem's rules")
+        .explains("illegal", "numbers are below 1000");
+    report.explains("miscounted", "the reference disagrees with the .out file: it answers `4`");
+}
+
+#[test]
+fn audit_finds_illegal_inputs_wrong_answers_and_duplicates() {
+    let fixture = sum_workspace();
+    fixture.run(&["audit"]).success().stdout(contains("clean").and(contains("inputs, answers")));
+    fixture.pair("testdata/7-sum/illegal", "2\n1\n", "1\n").pair(
+        "testdata/7-sum/wrong",
+        "1\n4\n",
+        "5\n",
+    );
+    fixture.pair("testdata/7-sum/twin", "2\r\n1 2 \r\n", "3");
+    let audit = fixture.run(&["audit", "7"]).code(2).stdout(contains("3 findings"));
+    audit.stderr(
+        contains("illegal.in: the input breaks")
+            .and(contains("wrong.in: the reference disagrees"))
+            .and(contains("twin.in has the same input as small")),
+    );
+}
+
+#[test]
+fn audit_wants_every_bound_reached() {
+    let fixture = Fixture::folder();
+    let audit =
+        || fixture.run(&["audit", "--testdata", "data", "--root", repository().to_str().unwrap()]);
+    fixture.pair("data/2251/least", "1 1 1\n", "0 1\n").pair(
+        "data/2251/wide",
+        "200 200 1\n",
+        "0 1\n",
+    );
+    audit().code(2).stdout(contains("1 finding")).stderr(contains("C = 200"));
+    fixture.pair("data/2251/most", "200 200 200\n", "0 200\n");
+    audit().success();
+}

@@ -1,0 +1,96 @@
+//! Folders in testcase.ac's format, judged in place.
+
+use predicates::str::contains;
+
+use crate::fixture::{Fixture, Report, is_installed, summing};
+
+const FOLDER: &str = "checkout/testcase/boj/7";
+
+/// A checkout with the problem of adding numbers, beside a problem that cannot be read.
+pub fn checkout() -> Fixture {
+    let fixture = Fixture::folder();
+    let file = |name: &str, content: &str| fixture.write(&format!("{FOLDER}/{name}"), content);
+    file(
+        "metadata.yaml",
+        "title: \"합 \\\"sum\\\"\"\nexternalLink: https://example.com/7\ntimeLimitMs: 1500\nmemoryLimitMb: 32\n",
+    );
+    file("additional_1.in", "1\n995\n");
+    file("testcase_9.txt", "2\n5 5\n");
+    file("singlegen_many.rs", r#"fn main() { println!("300\n{}", ["1"; 300].join(" ")) }"#);
+    file("rejected_slow.rs", "never built");
+    fixture.sum_helpers(FOLDER).pair(&format!("{FOLDER}/sample_1"), "2\n1 2\n", "3\n");
+    fixture
+        .write("checkout/testcase/boj/8/metadata.yaml", ": [")
+        .write("checkout/testcase/boj/type_metadata.yaml", "label: BOJ");
+    fixture
+}
+
+fn in_place(fixture: &Fixture, command: &[&str], mistake: &str) -> Report {
+    let before = fixture.write("my.rs", summing(mistake)).snapshot();
+    let report = fixture.judge(
+        &[command, &["7", "--solution", "my.rs", "--testdata", "checkout/testcase/boj"]].concat(),
+    );
+    assert_eq!(fixture.snapshot(), before);
+    report
+}
+
+#[test]
+fn every_kind_of_case_runs_and_the_reference_answers_those_without_an_answer() {
+    let fixture = checkout();
+    in_place(&fixture, &[], "")
+        .is(0, "additional_1:AC sample_1:AC singlegen_many.rs:AC testcase_9:AC");
+    let report = in_place(&fixture, &[], "let numbers = &numbers[..numbers.len().min(256)];");
+    report
+        .is(1, "additional_1:AC sample_1:AC singlegen_many.rs:WA testcase_9:AC")
+        .explains("singlegen_many.rs", "expected `300`");
+}
+
+#[test]
+fn limits_and_the_comparison_come_from_the_metadata() {
+    let fixture = checkout();
+    let report =
+        in_place(&fixture, &["--case", "sample_1"], "std::hint::black_box(vec![1u8; 64 << 20]);");
+    report.is(1, "sample_1:MLE").explains("sample_1", "48 MB");
+    fixture.write(&format!("{FOLDER}/sample_1.out"), "sum 3\n");
+    in_place(&fixture, &["--case", "sample_1"], "println!(\"sum\");").is(0, "sample_1:AC");
+    fixture
+        .run(&["list", "7", "--testdata", "checkout/testcase/boj"])
+        .success()
+        .stdout(contains("1.5 s"));
+}
+
+#[test]
+fn stress_runs_the_single_generators_too_and_shrinks() {
+    let report = in_place(
+        &checkout(),
+        &["stress", "--cases", "60", "--shrink-seconds", "600"],
+        "assert!(numbers.len() < 50);",
+    );
+    assert_eq!(report.json["counterexample"]["input"], format!("50\n{}\n", ["0"; 50].join(" ")));
+}
+
+#[test]
+fn a_problem_that_stores_no_case_is_judged_on_generated_ones_or_on_no_input() {
+    let fixture = Fixture::folder();
+    fixture.sum_helpers(FOLDER).write(&format!("{FOLDER}/metadata.yaml"), "timeLimitMs: 0\n");
+    assert_eq!(
+        in_place(&fixture, &[], "").results().iter().filter(|it| it["verdict"] == "AC").count(),
+        10
+    );
+    fixture.write(&format!("{FOLDER}/metadata.yaml"), "outputOnly: true\n");
+    in_place(&fixture, &[], "").is(0, "no-input:AC");
+    in_place(&fixture, &[], "print!(\"1\");").is(1, "no-input:WA");
+}
+
+#[test]
+fn testlib_is_found_in_the_checkout_and_codes_choose_the_language() {
+    if is_installed("g++") {
+        let fixture = checkout();
+        fixture.write("checkout/third_party/testlib/testlib.h", "#define VERDICT 2\n");
+        let checker = "#include \"testlib.h\"\nstatic_assert(__cplusplus == 201402, \"\");\nint main() { return VERDICT; }";
+        fixture
+            .write(&format!("{FOLDER}/checker.cpp"), checker)
+            .write(&format!("{FOLDER}/metadata.yaml"), "codes:\n  checker.cpp: cpp14\n");
+        in_place(&fixture, &["--case", "sample_1"], "").is(1, "sample_1:PE");
+    }
+}
