@@ -11,17 +11,17 @@
 //!
 //! **Cost.** O((NM)² · (N + M)) time and O((NM)²) memory: four tilts for each pair of cells.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 use std::error::Error;
-use std::io;
 use std::ops::RangeInclusive;
+use std::{io, mem};
 
 type Grid = Vec<Vec<u8>>;
 /// A row and a column.
 type Cell = (usize, usize);
 type Direction = (isize, isize);
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 struct Marbles {
     red: Cell,
     blue: Cell,
@@ -38,13 +38,14 @@ const BLUE: u8 = b'B';
 const HOLE: u8 = b'O';
 const WALL: u8 = b'#';
 const DIRECTIONS: [Direction; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+const MAX_SIDE: usize = 10;
 const MAX_TILTS: usize = 10;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let text = io::read_to_string(io::stdin())?;
     let mut input = Input(&text);
-    let rows = input.number("the height N", 3..=10)?;
-    let columns = input.number("the width M", 3..=10)?;
+    let rows = input.number("the height N", 3..=MAX_SIDE)?;
+    let columns = input.number("the width M", 3..=MAX_SIDE)?;
     let board = input.grid(rows, columns, ".#ORB")?;
     let red = locate(&board, RED, "red marble `R`")?;
     let blue = locate(&board, BLUE, "blue marble `B`")?;
@@ -77,7 +78,10 @@ fn is_walled_in(board: &Grid) -> bool {
 }
 
 fn fewest_tilts(board: &Grid, start: Marbles) -> Option<usize> {
-    let mut seen = HashSet::from([start]);
+    let mut seen = [[[[false; MAX_SIDE]; MAX_SIDE]; MAX_SIDE]; MAX_SIDE];
+    let mut first_visit =
+        |Marbles { red, blue }| !mem::replace(&mut seen[red.0][red.1][blue.0][blue.1], true);
+    first_visit(start);
     let mut queue = VecDeque::from([(start, 0)]);
 
     while let Some((marbles, tilts)) = queue.pop_front() {
@@ -87,7 +91,7 @@ fn fewest_tilts(board: &Grid, start: Marbles) -> Option<usize> {
         for direction in DIRECTIONS {
             match tilt(board, marbles, direction) {
                 Outcome::Won => return Some(tilts + 1),
-                Outcome::Stopped(next) if seen.insert(next) => queue.push_back((next, tilts + 1)),
+                Outcome::Stopped(next) if first_visit(next) => queue.push_back((next, tilts + 1)),
                 Outcome::Stopped(_) | Outcome::Lost => {}
             }
         }

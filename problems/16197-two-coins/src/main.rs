@@ -5,10 +5,11 @@
 //! **Task.** A button moves both coins one cell; a wall holds a coin back and the edge drops it.
 //! Find the fewest presses, at most 10, that drop exactly one coin.
 //!
-//! **Idea.** The coins move together, so a state is the *pair* of their cells. A breadth-first
-//! search meets the pairs in order of presses, so the first press that drops one coin is the best.
+//! **Idea.** One search from the edge tells how soon a lone coin can fall from each cell. If one
+//! coin is nearer to a fall than the other, walking it out wins, and nothing is quicker. Only a tie
+//! needs more thought: search breadth first over the *pair* of cells for presses that break it.
 //!
-//! **Cost.** O((NM)²) time and memory: each pair of cells is visited at most once.
+//! **Cost.** O(NM) time and memory, plus O(1) for each tied pair, of which there are under (NM)².
 
 use std::collections::{HashSet, VecDeque};
 use std::error::Error;
@@ -18,13 +19,15 @@ use std::ops::RangeInclusive;
 type Grid = Vec<Vec<u8>>;
 /// A row and a column.
 type Cell = (usize, usize);
-type Coins = (Cell, Cell);
+type Coins = [Cell; 2];
 type Direction = (isize, isize);
 
+const EMPTY: u8 = b'.';
 const COIN: u8 = b'o';
 const WALL: u8 = b'#';
 const BUTTONS: [Direction; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 const MAX_PRESSES: usize = 10;
+const TOO_MANY: usize = MAX_PRESSES + 1;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let text = io::read_to_string(io::stdin())?;
@@ -36,7 +39,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("the board must hold exactly two coins `o`".into());
     };
 
-    match fewest_presses(&board, (first, second)) {
+    match fewest_presses(&board, [first, second]) {
         Some(presses) => println!("{presses}"),
         None => println!("-1"),
     }
@@ -50,26 +53,48 @@ fn find(board: &Grid, symbol: u8) -> Vec<Cell> {
 }
 
 fn fewest_presses(board: &Grid, start: Coins) -> Option<usize> {
+    let to_fall = presses_to_fall(board);
     let mut seen = HashSet::from([start]);
     let mut queue = VecDeque::from([(start, 0)]);
+    let mut best = TOO_MANY;
 
-    while let Some(((first, second), presses)) = queue.pop_front() {
-        if presses == MAX_PRESSES {
-            break;
-        }
-        for button in BUTTONS {
-            match (push(board, first, button), push(board, second, button)) {
-                (Some(_), None) | (None, Some(_)) => return Some(presses + 1),
-                (None, None) => {} // Both fell: a dead end.
-                (Some(first), Some(second)) => {
-                    if seen.insert((first, second)) {
-                        queue.push_back(((first, second), presses + 1));
+    while let Some((coins, presses)) = queue.pop_front() {
+        let [first, second] = coins.map(|(row, column)| presses + to_fall[row][column]);
+        if first != second {
+            best = best.min(first).min(second);
+        } else if first < best {
+            for button in BUTTONS {
+                match coins.map(|coin| push(board, coin, button)) {
+                    [Some(_), None] | [None, Some(_)] => best = presses + 1,
+                    [None, None] => {} // Both fell: a dead end.
+                    [Some(first), Some(second)] => {
+                        if seen.insert([first, second]) {
+                            queue.push_back(([first, second], presses + 1));
+                        }
                     }
                 }
             }
         }
     }
-    None
+    (best <= MAX_PRESSES).then_some(best)
+}
+
+/// The fewest presses that drop a lone coin from each cell, or `TOO_MANY`. A step can be undone, so
+/// one search inward from the edge serves every cell.
+fn presses_to_fall(board: &Grid) -> Vec<Vec<usize>> {
+    let mut to_fall = vec![vec![TOO_MANY; board[0].len()]; board.len()];
+    let is_on_edge = |&cell: &Cell| BUTTONS.iter().any(|&it| push(board, cell, it).is_none());
+    let floor = [EMPTY, COIN].into_iter().flat_map(|symbol| find(board, symbol));
+    let mut queue: VecDeque<_> = floor.filter(is_on_edge).map(|cell| (cell, 1)).collect();
+
+    while let Some((cell @ (row, column), presses)) = queue.pop_front() {
+        if presses < to_fall[row][column] {
+            to_fall[row][column] = presses;
+            let neighbours = BUTTONS.iter().filter_map(|&button| push(board, cell, button));
+            queue.extend(neighbours.map(|neighbour| (neighbour, presses + 1)));
+        }
+    }
+    to_fall
 }
 
 /// Where a press leaves a coin, or `None` if it falls. Coins never block each other.

@@ -52,6 +52,7 @@ fn read_prison(input: &mut Input) -> Result<Prison, String> {
     let width = number(input, "the width w", 2..=100)?;
     // Unlike `any` and `all`, a fold has no early exit, so it compiles to 16 cells at a time.
     let is_cell = |byte: &u8| b".*#$".iter().fold(false, |is, symbol| is | (byte == symbol));
+    // Zeros pad the text to whole tiles, and stand for the outside.
     let rows = &mut [[0; 8 * ACROSS]; 104][..height.next_multiple_of(8)];
     for (row, nth) in rows.iter_mut().map(|row| &mut row[..width]).zip(1..=height) {
         while next_if(input, u8::is_ascii_whitespace).is_some() {}
@@ -191,6 +192,7 @@ fn number(input: &mut Input, name: &str, legal: RangeInclusive<usize>) -> Result
     number.ok_or_else(|| format!("{name} must be a number in {legal:?}, not {found}"))
 }
 
+/// Takes the next byte if it is wanted. Streaming spares the page faults of a 1 MB buffer.
 fn next_if(input: &mut Input, wanted: fn(&u8) -> bool) -> Option<char> {
     let byte = input.fill_buf().ok()?.first().copied().filter(wanted)?;
     input.consume(1);
