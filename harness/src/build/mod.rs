@@ -95,7 +95,10 @@ impl<'a> Builder<'a> {
             ));
         }
         let (language, code) = self.read(source)?;
-        self.compile(&shown(&source.path), language, &code, testlib(&source.path, &code)?, &[])
+        let testlib =
+            find_testlib(&source.path, &code).as_deref().map(text::read_file).transpose()?;
+        let flags = if testlib.is_some() { &language.testlib_flags[..] } else { &[] };
+        self.compile(&shown(&source.path), language, &code, testlib, flags)
     }
 
     /// The same program, stopping at an integer overflow, if its language can do that.
@@ -169,8 +172,7 @@ impl<'a> Builder<'a> {
             if recipe.compile.is_empty() {
                 return Ok(());
             }
-            let mut command = in_folder(&recipe.compile, folder);
-            command.extend(testlib.iter().map(|_| "-I.".into()));
+            let command = in_folder(&recipe.compile, folder);
             (self.listener)(Event::Compiling(name));
             let run =
                 process::run(&Job { folder: Some(folder), ..Job::new(&command, TOOL_LIMITS) });
@@ -230,10 +232,6 @@ fn in_folder(command: &[String], folder: &Path) -> Vec<String> {
 
 /// `testlib.h` for a source that includes it: from its folder or one above, or from where a
 /// checkout of testcase.ac keeps it. If there is none, the compiler may still have its own.
-fn testlib(source: &Path, code: &[u8]) -> Result<Option<Vec<u8>>> {
-    find_testlib(source, code).as_deref().map(text::read_file).transpose()
-}
-
 pub fn find_testlib(source: &Path, code: &[u8]) -> Option<PathBuf> {
     if !String::from_utf8_lossy(code).contains("testlib.h") {
         return None;

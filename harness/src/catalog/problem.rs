@@ -27,6 +27,8 @@ pub struct Problem {
     pub judge: Option<JudgeBinary>,
     /// It has many right answers but no checker, so a WA may be unjust.
     pub lacks_checker: bool,
+    /// Its checker was written for testcase.ac, which trims the output and the answer for it.
+    pub trims_for_checker: bool,
 }
 
 /// A binary of the workspace's judges crate.
@@ -57,7 +59,7 @@ impl Problem {
             package.as_ref().map(|package| Settings::from_manifest(&package.join("Cargo.toml")));
         let mut settings = manifest.transpose()?.unwrap_or_default();
         let mut data = TestData::default();
-        let (mut comparison, mut special_judge) = (Comparison::Lines, false);
+        let (mut is_from_testcase_ac, mut special_judge) = (false, false);
 
         for folder in folders.iter().filter(|folder| folder.exists()) {
             let metadata = Some(folder.join(METADATA_FILE)).filter(|path| path.exists());
@@ -65,7 +67,7 @@ impl Problem {
             data.read(folder, metadata.as_ref(), languages);
             if let Some(metadata) = metadata {
                 settings = settings.or(metadata.settings);
-                comparison = Comparison::Unwrapped;
+                is_from_testcase_ac = true;
                 special_judge |= metadata.special_judge;
             }
         }
@@ -79,11 +81,24 @@ impl Problem {
             }
         }
         let has_checker = !data.helpers.checkers.is_empty();
+        let comparison =
+            if is_from_testcase_ac { Comparison::Unwrapped } else { Comparison::Lines };
+        let trims_for_checker = is_from_testcase_ac && has_checker;
         let by_default =
             if has_checker { Acceptance::Checker } else { Acceptance::Compare(comparison) };
         let acceptance = settings.acceptance.unwrap_or(by_default);
         let lacks_checker = special_judge && settings.acceptance.is_none() && !has_checker;
-        Ok(Self { name, settings, acceptance, package, folders, data, judge, lacks_checker })
+        Ok(Self {
+            name,
+            settings,
+            acceptance,
+            package,
+            folders,
+            data,
+            judge,
+            lacks_checker,
+            trims_for_checker,
+        })
     }
 
     pub fn title(&self) -> &str {

@@ -158,6 +158,13 @@ impl<'a> Helpers<'a> {
     /// The verdict on an output, and the checker's reason.
     pub fn check(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<(Verdict, String)> {
         let (checker, subcommand) = self.program(Role::Checker)?;
+        let trimmed = self
+            .problem
+            .trims_for_checker
+            .then(|| [output, answer].map(text::without_trailing_spaces));
+        let [output, answer] = trimmed
+            .as_ref()
+            .map_or([output, answer], |both| both.each_ref().map(|it| it.trim_ascii_end()));
         let files = [("input", input), ("output", output), ("answer", answer)];
         let arguments: Vec<&str> =
             subcommand.into_iter().chain(files.map(|(name, _)| name)).collect();

@@ -29,6 +29,8 @@ pub struct Language {
     pub link: BTreeMap<String, Vec<String>>,
     /// More compiler arguments that make an integer overflow stop the program.
     pub overflow_checks: Vec<String>,
+    /// More compiler arguments for a source that includes `testlib.h`.
+    pub testlib_flags: Vec<String>,
     pub run: Vec<String>,
     /// Other names of the compiler.
     pub alternatives: Vec<String>,

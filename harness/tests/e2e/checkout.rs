@@ -83,6 +83,16 @@ fn a_problem_that_stores_no_case_is_judged_on_generated_ones_or_on_no_input() {
 }
 
 #[test]
+fn a_checker_gets_trimmed_text_as_it_does_on_the_site() {
+    let fixture = checkout();
+    let checker = r#"fn main() { for file in std::env::args().skip(2) { assert_eq!(std::fs::read(file).unwrap(), b"sum\n3") } }"#;
+    fixture
+        .write(&format!("{FOLDER}/checker.rs"), checker)
+        .write(&format!("{FOLDER}/sample_1.out"), "sum\t\n3 \n");
+    in_place(&fixture, &["--case", "sample_1"], "println!(\"sum \");").is(0, "sample_1:AC");
+}
+
+#[test]
 fn testlib_is_found_in_the_checkout_and_codes_choose_the_language() {
     if is_installed("g++") {
         let fixture = checkout();
