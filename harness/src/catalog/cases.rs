@@ -1,6 +1,6 @@
 //! Reads a problem's test data folder: pairs the cases, and notes the helper programs.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
@@ -69,12 +69,14 @@ pub struct TestData {
     pub cases: Vec<Case>,
     /// Inputs that lack their answer and so cannot be judged.
     pub unanswered: Vec<PathBuf>,
+    /// Every file of a case, paired or not, by the case's name.
+    pub files: BTreeMap<(String, Role), PathBuf>,
     pub helpers: HelperFiles,
     /// What else is unusable, each with its cause and what to do.
     pub faults: Vec<String>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
     Input,
     Answer,
@@ -120,7 +122,9 @@ impl TestData {
             if let Some((stem, role)) =
                 classify(&name).or(bare_input.map(|stem| (stem, Role::Input)))
             {
-                let claim = claims.entry(within + stem).or_default();
+                let case = within + stem;
+                self.files.entry((case.clone(), role)).or_insert_with(|| path.clone());
+                let claim = claims.entry(case).or_default();
                 match role {
                     Role::Input => claim.inputs.push(path.clone()),
                     Role::Answer => claim.answers.push(path.clone()),
@@ -137,7 +141,7 @@ impl TestData {
             }
         }
 
-        let earlier: Vec<String> = self.cases.iter().map(|case| case.name.clone()).collect();
+        let earlier: BTreeSet<String> = self.cases.iter().map(|case| case.name.clone()).collect();
         for (name, claim) in claims {
             // A problem may have two folders, such as `16197-two-coins` and `16197`.
             let name = if earlier.contains(&name) {

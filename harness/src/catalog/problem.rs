@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
-use super::cases::{Case, Role, TestData, classify};
+use super::cases::{Case, Role, TestData};
 use super::manifest::{
     Acceptance, DEFAULT_MEMORY_LIMIT, DEFAULT_TIME_LIMIT, METADATA_FILE, Metadata, Settings,
 };
@@ -168,17 +168,13 @@ impl Problem {
 
     /// The file that plays this role for a case, however it is spelled, or else where it belongs.
     pub fn case_file(&self, case: &str, role: Role) -> PathBuf {
-        let (within, stem) = case.rsplit_once('/').unwrap_or(("", case));
-        let folders = self.folders.iter().map(|folder| folder.join(within));
-        let mut files = folders.flat_map(|folder| workspace::entries(&folder).unwrap_or_default());
         let extension = match role {
             Role::Input => "in",
             Role::Answer => "out",
             Role::Hint => "hint",
         };
-        let existing = files.find(|(file, _)| classify(file) == Some((stem, role)));
-        existing
-            .map_or_else(|| self.folders[0].join(format!("{case}.{extension}")), |(_, path)| path)
+        let existing = self.data.files.get(&(case.into(), role)).cloned();
+        existing.unwrap_or_else(|| self.folders[0].join(format!("{case}.{extension}")))
     }
 
     /// Everything in its test data that cannot be used.

@@ -1,7 +1,7 @@
 //! Progress on stderr: a live line on a terminal, and elsewhere only the names of slow builds.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -12,7 +12,7 @@ use crate::model::{Event, Verdict};
 pub struct Progress {
     bar: ProgressBar,
     compiling: Mutex<Vec<String>>,
-    failures: AtomicUsize,
+    has_failed: AtomicBool,
 }
 
 impl Progress {
@@ -21,7 +21,7 @@ impl Progress {
         if !bar.is_hidden() {
             bar.enable_steady_tick(Duration::from_millis(100));
         }
-        Self { bar, compiling: Mutex::default(), failures: AtomicUsize::new(0) }
+        Self { bar, compiling: Mutex::default(), has_failed: AtomicBool::new(false) }
     }
 
     pub fn show(&self, event: Event) {
@@ -39,13 +39,15 @@ impl Progress {
                 self.bar.set_style(look("[{bar:30}] {pos}/{len} {wide_msg}"));
                 self.bar.set_length(cases as u64);
             }
-            Event::Judged { problem, verdict, .. } => {
-                let failed = usize::from(verdict != Verdict::Accepted);
+            Event::Judged { problem, case, verdict } => {
                 self.bar.inc(1);
-                self.bar.set_message(match self.failures.fetch_add(failed, Relaxed) + failed {
-                    0 => escaped(problem),
-                    failures => format!("{}, {failures} failed so far", escaped(problem)),
-                });
+                // A solution that times out takes a while; its verdict need not wait for the report.
+                if verdict != Verdict::Accepted && !self.has_failed.swap(true, Relaxed) {
+                    self.bar
+                        .set_message(escaped(&format!("{} on {problem} {case}", verdict.code())));
+                } else if !self.has_failed.load(Relaxed) {
+                    self.bar.set_message(escaped(problem));
+                }
             }
         }
     }
