@@ -23,6 +23,7 @@ pub fn run<J: Judge>() -> ExitCode {
         ["validate"] => read_stdin::<J>().map(drop),
         ["bounds"] => bounds::<J>(),
         ["solve"] => read_stdin::<J>().and_then(|input| print(&J::solve(&input))),
+        ["replay"] => replay::<J>(),
         ["generate", ref request @ ..] => generate::<J>(request).and_then(|(text, _)| print(&text)),
         ["batch", ref requests @ ..] => requests.iter().try_for_each(|request| pair::<J>(request)),
         // The paths need not be UTF-8, so they come from the original arguments.
@@ -76,7 +77,14 @@ impl From<Rejection> for Failure {
 
 fn describe<J: Judge>() -> Result<(), Failure> {
     let (shapes, checker) = (names(J::SHAPES), J::checker().is_some());
-    print(&format!("{}\n", json!({ "shapes": shapes, "checker": checker })))
+    let replay = J::replayer().is_some();
+    print(&format!("{}\n", json!({ "shapes": shapes, "checker": checker, "replay": replay })))
+}
+
+fn replay<J: Judge>() -> Result<(), Failure> {
+    let replayer = J::replayer()
+        .ok_or_else(|| Failure::judge("this judge has no replay: give it a `replayer`"))?;
+    print(&format!("{}\n", replayer(&read_stdin::<J>()?)))
 }
 
 fn bounds<J: Judge>() -> Result<(), Failure> {

@@ -38,6 +38,12 @@ impl Step {
     pub const fn new(down: isize, right: isize) -> Self {
         Self { down, right }
     }
+
+    /// `up`, `right`, `down` or `left`, for one of [`Step::SIDES`].
+    pub fn name(self) -> &'static str {
+        let side = Self::SIDES.iter().position(|&side| side == self);
+        ["up", "right", "down", "left"][side.expect("only a step to a side has a name")]
+    }
 }
 
 /// A rectangle of ASCII symbols. It displays as its rows, each with a newline.
@@ -130,6 +136,12 @@ impl Grid {
             framed[Cell { row: cell.row + 1, column: cell.column + 1 }] = self[cell];
         }
         framed
+    }
+
+    /// The grid with `floor` in place of each of the `pieces`.
+    pub fn without(&self, pieces: &[u8], floor: u8) -> Self {
+        let bare = |&symbol| if pieces.contains(&symbol) { floor } else { symbol };
+        Self { symbols: self.symbols.iter().map(bare).collect(), ..*self }
     }
 
     /// The rows as text, with a space between cells.

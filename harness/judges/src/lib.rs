@@ -33,7 +33,7 @@
 //! ```
 //!
 //! [`Reader`] reads strictly, [`Dice`] makes inputs, and [`Grid`] and [`Search`] keep references
-//! short. [`run`] lists the subcommands.
+//! short. [`replay`] tells a solution step by step, and [`run`] lists the subcommands.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -43,6 +43,7 @@ mod cli;
 mod dice;
 mod grid;
 mod reader;
+pub mod replay;
 mod search;
 mod terrain;
 
@@ -70,6 +71,11 @@ pub trait Judge {
 
     /// The checker, for a problem with many right answers.
     fn checker() -> Option<Checker<Self::Input>> {
+        None
+    }
+
+    /// The replay that `harness show` draws, for a problem that has one.
+    fn replayer() -> Option<replay::Replayer<Self::Input>> {
         None
     }
 

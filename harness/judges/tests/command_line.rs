@@ -44,7 +44,11 @@ fn json_output(judge: &str, subcommand: &str, stdin: &str) -> Value {
 fn shapes() -> Vec<(String, String)> {
     let mut shapes = Vec::new();
     for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/bin")).unwrap() {
-        let judge = file.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned();
+        let path = file.unwrap().path();
+        if path.is_dir() {
+            continue;
+        }
+        let judge = path.file_stem().unwrap().to_str().unwrap().to_owned();
         for shape in json_output(&judge, "describe", "")["shapes"].as_array().unwrap() {
             shapes.push((judge.clone(), shape.as_str().unwrap().to_owned()));
         }
@@ -79,7 +83,6 @@ fn each_judges_first_shape_is_legal_and_repeatable_at_full_size() {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "slow unoptimised: run `cargo test --release -p judges`")]
 fn every_shape_is_legal_and_repeatable_at_large_sizes() {
     for (judge, shape) in shapes() {
         for size in ["71", "99", "100"] {
@@ -126,7 +129,7 @@ fn each_broken_promise_is_named_with_its_line() {
     for case in include_str!("illegal-inputs.txt").split("\n\n") {
         let (judge, rest) = case.split_once('\n').unwrap();
         let (input, complaint) = rest.split_once("=> ").unwrap();
-        for subcommand in ["validate", "solve", "bounds"] {
+        for subcommand in ["validate", "solve", "bounds", "replay"] {
             let stderr = format!("{}\n", complaint.trim_end());
             assert_eq!(
                 run(judge, &[subcommand], input),

@@ -3,6 +3,10 @@
 //! The blue marble must never drop, not even in the same tilt. The output is the fewest tilts, or
 //! `-1` if ten are not enough.
 
+#[path = "replays/marble_escape.rs"]
+mod replay;
+
+use judges::replay::Replayer;
 use judges::{Bound, Cell, Dice, Grid, Illegal, Judge, Reader, Search, Shape, Step};
 
 const SIDES: [Bound; 2] = [Bound::new("N", 3, 10), Bound::new("M", 3, 10)];
@@ -56,6 +60,10 @@ impl Judge for MarbleEscape {
             .filter(|&tilts| tilts <= MOST_TILTS)
             .map_or("-1\n".into(), |tilts| format!("{tilts}\n"))
     }
+
+    fn replayer() -> Option<Replayer<Grid>> {
+        Some(replay::replay)
+    }
 }
 
 /// Rolls the marbles a cell at a time until neither can move.
@@ -75,8 +83,8 @@ fn tilt(board: &Grid, mut marbles: Marbles, way: Step) -> Marbles {
     marbles
 }
 
-/// The marbles at the start and after each tilt of a shortest win, however long that is.
-fn shortest_win(board: &Grid) -> Option<Vec<Marbles>> {
+/// Tilts the board until red drops alone, however long that takes.
+fn play(board: &Grid) -> Search<Marbles, impl Fn(Marbles) -> usize> {
     let start = [RED, BLUE].map(|marble| board.find(marble).next());
     // The top left cell is a wall, so its number is free to mean "dropped".
     let number = |marbles: Marbles| {
@@ -88,7 +96,12 @@ fn shortest_win(board: &Grid) -> Option<Vec<Marbles>> {
         outcomes.into_iter().filter(|[_, blue]| blue.is_some())
     };
     let search = Search::new(board.area().pow(2), number);
-    let search = search.breadth_first([start], tilts, |[red, _]| red.is_none());
+    search.breadth_first([start], tilts, |[red, _]| red.is_none())
+}
+
+/// The marbles at the start and after each tilt of a shortest win.
+fn shortest_win(board: &Grid) -> Option<Vec<Marbles>> {
+    let search = play(board);
     search.path(search.goal()?)
 }
 

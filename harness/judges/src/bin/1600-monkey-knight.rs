@@ -3,6 +3,10 @@
 //! An action is a step to a side, or one of at most K knight's jumps. The output is the fewest
 //! actions, or `-1`. The input gives the columns before the rows.
 
+#[path = "replays/monkey_knight.rs"]
+mod replay;
+
+use judges::replay::Replayer;
 use judges::{Bound, Cell, Dice, Grid, Illegal, Judge, Reader, Search, Shape, Step};
 
 const JUMPS: Bound = Bound::new("K", 0, 30);
@@ -62,13 +66,29 @@ impl Judge for Journey {
         Ok(Self { jumps, field })
     }
 
-    fn solve(&Self { jumps, ref field }: &Self) -> String {
-        let number = |(cell, jumped): Monkey| field.number(cell) * (jumps + 1) + jumped;
+    fn solve(journey: &Self) -> String {
+        journey.search().goal_cost().map_or("-1\n".into(), |actions| format!("{actions}\n"))
+    }
+
+    fn replayer() -> Option<Replayer<Self>> {
+        Some(replay::replay)
+    }
+}
+
+impl Journey {
+    fn search(&self) -> Search<Monkey, impl Fn(Monkey) -> usize> {
+        let &Self { jumps, ref field } = self;
+        let number = move |(cell, jumped): Monkey| field.number(cell) * (jumps + 1) + jumped;
         let allowed = |monkey| actions(field, monkey).filter(|&(_, jumped)| jumped <= jumps);
         let search = Search::new(field.area() * (jumps + 1), number);
-        let search = search.breadth_first([(START, 0)], allowed, |(cell, _)| cell == goal(field));
-        search.goal_cost().map_or("-1\n".into(), |actions| format!("{actions}\n"))
+        search.breadth_first([(START, 0)], allowed, |(cell, _)| cell == goal(field))
     }
+}
+
+/// The lowest K with which the goal can be reached, if there is any.
+fn fewest_jumps(field: &Grid) -> Option<usize> {
+    let priced = |cell| actions(field, (cell, 0));
+    field.search().cheapest_first([(START, 0)], priced, |cell| cell == goal(field)).goal_cost()
 }
 
 fn goal(field: &Grid) -> Cell {
@@ -102,11 +122,7 @@ fn any_jumps(dice: &mut Dice, terrain: fn(&mut Dice, [usize; 2]) -> Grid) -> Str
 fn few_jumps(dice: &mut Dice, terrain: fn(&mut Dice, [usize; 2]) -> Grid) -> String {
     let sides = dice.sides(SIDES).map(|side| side.max(3));
     let field = with_flat_ends(terrain(dice, sides));
-    let priced = |cell| actions(&field, (cell, 0));
-    let needed = (field.search())
-        .cheapest_first([(START, 0)], priced, |cell| cell == goal(&field))
-        .goal_cost();
-    let jumps = match needed {
+    let jumps = match fewest_jumps(&field) {
         Some(needed) if !dice.largest() => {
             dice.pick(&[needed.saturating_sub(1), needed, needed, needed + 1])
         }

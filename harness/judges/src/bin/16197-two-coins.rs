@@ -2,6 +2,10 @@
 //!
 //! The output is the fewest presses, or `-1` if ten are not enough.
 
+#[path = "replays/two_coins.rs"]
+mod replay;
+
+use judges::replay::Replayer;
 use judges::{Bound, Cell, Dice, Grid, Illegal, Judge, Reader, Search, Shape, Step};
 
 const SIDES: [Bound; 2] = [Bound::new("N", 1, 20), Bound::new("M", 1, 20)];
@@ -45,6 +49,10 @@ impl Judge for TwoCoins {
             _ => "-1\n".into(),
         }
     }
+
+    fn replayer() -> Option<Replayer<Self>> {
+        Some(replay::replay)
+    }
 }
 
 /// A coin that faces a wall stays, and one that faces the edge falls. Coins never block each other.
@@ -55,16 +63,20 @@ fn press(board: &Grid, coins: Coins, button: Step) -> Coins {
     })
 }
 
-/// The coins at the start and after each press of a shortest win, however long that is.
-fn shortest_win(board: &Grid, start: [Cell; 2]) -> Option<Vec<Coins>> {
+/// Presses buttons until exactly one coin has fallen, however long that takes.
+fn play(board: &Grid, start: [Cell; 2]) -> Search<Coins, impl Fn(Coins) -> usize> {
     let places = board.area() + 1;
     let place = |coin: Option<Cell>| coin.map_or(0, |cell| board.number(cell) + 1);
-    let search = Search::new(places * places, |[a, b]: Coins| place(a) * places + place(b))
-        .breadth_first(
-            [start.map(Some)],
-            |coins| Step::SIDES.map(|button| press(board, coins, button)),
-            |[a, b]| a.is_some() != b.is_some(),
-        );
+    Search::new(places * places, move |[a, b]: Coins| place(a) * places + place(b)).breadth_first(
+        [start.map(Some)],
+        |coins| Step::SIDES.map(|button| press(board, coins, button)),
+        |[a, b]| a.is_some() != b.is_some(),
+    )
+}
+
+/// The coins at the start and after each press of a shortest win.
+fn shortest_win(board: &Grid, start: [Cell; 2]) -> Option<Vec<Coins>> {
+    let search = play(board, start);
     search.path(search.goal()?)
 }
 

@@ -2,6 +2,10 @@
 //!
 //! The output is the size of the largest shape that changing one cell can give.
 
+#[path = "replays/make_a_shape.rs"]
+mod replay;
+
+use judges::replay::Replayer;
 use judges::{Bound, Cell, Dice, Grid, Illegal, Judge, Reader, Shape};
 
 const SIDES: [Bound; 2] = [Bound::new("N", 2, 1000), Bound::new("M", 2, 1000)];
@@ -42,6 +46,10 @@ impl Judge for MakeAShape {
         let mut shapes = Shapes::of(grid);
         let sizes = grid.find(ZERO).map(|cell| shapes.size_after_filling(cell));
         format!("{}\n", sizes.max().expect("there is a 0"))
+    }
+
+    fn replayer() -> Option<Replayer<Grid>> {
+        Some(replay::replay)
     }
 }
 

@@ -3,6 +3,10 @@
 //! The output is `0` if that cannot be done, else `1` and the pasture with its fences. Any
 //! fencing that works is right, so this judge has a checker.
 
+#[path = "replays/wolves_and_sheep.rs"]
+mod replay;
+
+use judges::replay::Replayer;
 use judges::{Bound, Cell, Checker, Dice, Grid, Illegal, Judge, Reader, Rejection, Shape};
 
 const SIDES: [Bound; 2] = [Bound::new("R", 1, 500), Bound::new("C", 1, 500)];
@@ -46,6 +50,10 @@ impl Judge for WolvesAndSheep {
 
     fn checker() -> Option<Checker<Grid>> {
         Some(check)
+    }
+
+    fn replayer() -> Option<Replayer<Grid>> {
+        Some(replay::replay)
     }
 }
 

@@ -3,6 +3,10 @@
 //! The output is the fewest mirrors. Doors may stand anywhere, and light leaves one in all four
 //! directions.
 
+#[path = "replays/mirrors.rs"]
+mod replay;
+
+use judges::replay::Replayer;
 use judges::{Bound, Cell, Dice, Grid, Illegal, Judge, Reader, Search, Shape, Step};
 
 const SIDE: Bound = Bound::new("N", 2, 50);
@@ -47,6 +51,10 @@ impl Judge for House {
 
     fn solve(house: &Self) -> String {
         format!("{}\n", fewest_mirrors(house).expect("the doors can see each other"))
+    }
+
+    fn replayer() -> Option<Replayer<Self>> {
+        Some(replay::replay)
     }
 }
 

@@ -2,8 +2,12 @@
 //!
 //! The output is every amount that the third can hold while the first is empty, ascending.
 
+#[path = "replays/water_jugs.rs"]
+mod replay;
+
 use std::collections::BTreeSet;
 
+use judges::replay::Replayer;
 use judges::{Bound, Dice, Illegal, Judge, Reader, Search, Shape};
 
 const LARGEST: usize = 200;
@@ -33,13 +37,21 @@ impl Judge for WaterJugs {
     }
 
     fn solve(&capacities: &Litres) -> String {
-        // The total never changes, so the first two amounts tell the third.
-        let number = |[a, b, _]: Litres| a * (capacities[1] + 1) + b;
-        let pours = |water| POURS.map(|(from, to)| pour(capacities, water, from, to));
-        let search = Search::new(number(capacities) + 1, number);
-        let search = search.breadth_first([[0, 0, capacities[2]]], pours, |_| false);
-        line(search.reached().map(|(water, _)| water))
+        line(explore(capacities).reached().map(|(water, _)| water))
     }
+
+    fn replayer() -> Option<Replayer<Litres>> {
+        Some(replay::replay)
+    }
+}
+
+/// Every state that pouring can reach.
+fn explore(capacities: Litres) -> Search<Litres, impl Fn(Litres) -> usize> {
+    // The total never changes, so the first two amounts tell the third.
+    let number = move |[a, b, _]: Litres| a * (capacities[1] + 1) + b;
+    let pours = |water| POURS.map(|(from, to)| pour(capacities, water, from, to));
+    let search = Search::new(number(capacities) + 1, number);
+    search.breadth_first([[0, 0, capacities[2]]], pours, |_| false)
 }
 
 /// A pour ends when its source is empty or its target is full.

@@ -3,6 +3,10 @@
 //! The output is a line for each room: the fewest steps that clean it, or `-1`. The input gives
 //! the columns before the rows, and ends with `0 0`.
 
+#[path = "replays/robot_cleaner.rs"]
+mod replay;
+
+use judges::replay::Replayer;
 use judges::{Bound, Cell, Dice, Grid, Illegal, Judge, Reader, Search, Shape};
 
 const WIDTH: Bound = Bound::new("w", 1, 20);
@@ -47,32 +51,47 @@ impl Judge for RobotCleaner {
 
     fn solve(rooms: &Vec<Grid>) -> String {
         let answer = |room| match distances(room) {
-            Some(distances) => format!("{}\n", shortest_tour(&distances)),
+            Some(distances) => format!("{}\n", shortest_tour(&distances).steps),
             None => "-1\n".into(),
         };
         rooms.iter().map(answer).collect()
     }
+
+    fn replayer() -> Option<Replayer<Vec<Grid>>> {
+        Some(|rooms| replay::replay(rooms))
+    }
 }
 
-/// The steps between every two stops, if all can be reached. Stop 0 is the robot's cell, and the
-/// others are the dirty cells in reading order.
+/// The robot's cell, and then the dirty cells in reading order.
+fn stops(room: &Grid) -> Vec<Cell> {
+    room.find(ROBOT).chain(room.find(DIRTY)).collect()
+}
+
+/// The steps between every two stops, if all can be reached.
 fn distances(room: &Grid) -> Option<Vec<Vec<usize>>> {
-    let stops: Vec<Cell> = room.find(ROBOT).chain(room.find(DIRTY)).collect();
+    let stops = stops(room);
     let walks = stops.iter().map(|&from| room.walk(&[from], FURNITURE));
     walks.map(|walk| stops.iter().map(|&to| walk.cost(to)).collect()).collect()
 }
 
+struct Tour {
+    steps: usize,
+    /// The stops as they are visited, from stop 0.
+    order: Vec<usize>,
+}
+
 /// Searches the states (the robot's stop, a bit for each stop visited).
-fn shortest_tour(distances: &[Vec<usize>]) -> usize {
+fn shortest_tour(distances: &[Vec<usize>]) -> Tour {
     let stops = distances.len();
     let trips = |(from, visited): (usize, usize)| {
         let left = (0..stops).filter(move |to| visited >> to & 1 == 0);
         left.map(move |to| ((to, visited | 1 << to), distances[from][to]))
     };
-    Search::new(stops << stops, |(stop, visited)| visited * stops + stop)
-        .cheapest_first([((0, 1), 0)], trips, |(_, visited)| visited + 1 == 1 << stops)
-        .goal_cost()
-        .expect("every stop can be reached")
+    let search = Search::new(stops << stops, |(stop, visited)| visited * stops + stop)
+        .cheapest_first([((0, 1), 0)], trips, |(_, visited)| visited + 1 == 1 << stops);
+    let states = search.goal().and_then(|goal| search.path(goal));
+    let (steps, states) = search.goal_cost().zip(states).expect("every stop can be reached");
+    Tour { steps, order: states.into_iter().map(|(stop, _)| stop).collect() }
 }
 
 fn text(dice: &mut Dice, room: fn(&mut Dice) -> Grid) -> String {
@@ -136,7 +155,7 @@ fn greedy_fails(dice: &mut Dice) -> Grid {
             (at, steps) = (nearest, steps + distances[at][nearest]);
             left.retain(|&stop| stop != nearest);
         }
-        usize::from(steps == shortest_tour(&distances))
+        usize::from(steps == shortest_tour(&distances).steps)
     };
     let first = draw(dice);
     dice.climb(first, 8, |dice, room| *room = draw(dice), greedy_works)

@@ -2,6 +2,10 @@
 //!
 //! The output is the fewest presses from floor S to floor G, or `use the stairs`.
 
+#[path = "replays/startlink.rs"]
+mod replay;
+
+use judges::replay::Replayer;
 use judges::{Bound, Dice, Illegal, Judge, Reader, Search, Shape};
 
 const TALLEST: usize = 1_000_000;
@@ -45,17 +49,21 @@ impl Judge for Lift {
     }
 
     fn solve(lift: &Self) -> String {
-        let search = Search::new(lift.floors + 1, |floor| floor);
-        let search = search.breadth_first(
-            [lift.start],
-            |floor| lift.rides(floor),
-            |floor| floor == lift.goal,
-        );
-        search.goal_cost().map_or("use the stairs\n".into(), |presses| format!("{presses}\n"))
+        let presses = lift.search().goal_cost();
+        presses.map_or("use the stairs\n".into(), |presses| format!("{presses}\n"))
+    }
+
+    fn replayer() -> Option<Replayer<Self>> {
+        Some(replay::replay)
     }
 }
 
 impl Lift {
+    fn search(&self) -> Search<usize, impl Fn(usize) -> usize> {
+        let search = Search::new(self.floors + 1, |floor| floor);
+        search.breadth_first([self.start], |floor| self.rides(floor), |floor| floor == self.goal)
+    }
+
     /// Where the buttons lead from `floor`. A ride to a floor that does not exist does not happen.
     fn rides(&self, floor: usize) -> impl Iterator<Item = usize> {
         let targets = [floor + self.up, floor.saturating_sub(self.down)];

@@ -2,6 +2,10 @@
 //!
 //! An opened door stays open. The output is a line for each prison: the fewest doors to open.
 
+#[path = "replays/jailbreak.rs"]
+mod replay;
+
+use judges::replay::Replayer;
 use judges::{Bound, Cell, Dice, Grid, Illegal, Judge, Reader, Shape};
 
 const PRISONS: Bound = Bound::new("the number of cases", 1, 100);
@@ -38,7 +42,11 @@ impl Judge for Prison {
     }
 
     fn solve(prisons: &Vec<Self>) -> String {
-        prisons.iter().map(|prison| fewest_doors(prison).to_string() + "\n").collect()
+        prisons.iter().map(|prison| escape(prison).doors.to_string() + "\n").collect()
+    }
+
+    fn replayer() -> Option<Replayer<Vec<Self>>> {
+        Some(|prisons| replay::replay(prisons))
     }
 }
 
@@ -68,21 +76,39 @@ fn steps(map: &Grid, cell: Cell) -> impl Iterator<Item = (Cell, usize)> {
     open.map(|next| (next, usize::from(map[next] == DOOR)))
 }
 
+/// A way to free both prisoners that opens the fewest doors.
+struct Escape {
+    doors: usize,
+    /// For each prisoner, the cells from its own to one on the border.
+    routes: [Vec<Cell>; 2],
+    /// The doors that each would need if the other were not there.
+    alone: [usize; 2],
+}
+
 /// Either the prisoners leave by ways that share nothing, or they meet and go on together.
-fn fewest_doors(Prison { map, prisoners }: &Prison) -> usize {
+fn escape(Prison { map, prisoners }: &Prison) -> Escape {
     let steps = |cell| steps(map, cell);
     let [first, second] =
         prisoners.map(|cell| map.search().cheapest_first([(cell, 0)], steps, |_| false));
-    let alone = [&first, &second].map(|search| {
-        search.reached().find(|&(cell, _)| map.on_border(cell)).expect("there is a way out").1
+    let exits = [&first, &second].map(|search| {
+        search.reached().find(|&(cell, _)| map.on_border(cell)).expect("there is a way out")
     });
+    let alone = exits.map(|(_, doors)| doors);
     let apart = alone[0] + alone[1];
 
     let meetings = first.reached().filter_map(|(cell, doors)| {
         Some((cell, doors + second.cost(cell)? - usize::from(map[cell] == DOOR)))
     });
     let together = map.search().cheapest_first(meetings, steps, |cell| map.on_border(cell));
-    together.goal_cost().map_or(apart, |doors| doors.min(apart))
+    let shared = together.goal().and_then(|exit| together.path(exit));
+    let (doors, ends) = match together.goal_cost().zip(shared) {
+        Some((doors, shared)) if doors < apart => (doors, [shared.clone(), shared]),
+        _ => (apart, exits.map(|(exit, _)| vec![exit])),
+    };
+    let routes = [(&first, &ends[0]), (&second, &ends[1])].map(|(search, end)| {
+        [&search.path(end[0]).expect("the prisoner gets there"), &end[1..]].concat()
+    });
+    Escape { doors, routes, alone }
 }
 
 fn text(dice: &mut Dice, map: fn(&mut Dice) -> Grid) -> String {
@@ -180,7 +206,7 @@ mod tests {
                 let fewest = enough.map(u32::count_ones).min().unwrap() as usize;
                 let prisoners = Vec::from_iter(map.find(PRISONER)).try_into().unwrap();
                 let prison = Prison { map, prisoners };
-                assert_eq!(fewest_doors(&prison), fewest, "{}", prison.map);
+                assert_eq!(escape(&prison).doors, fewest, "{}", prison.map);
                 answers.insert(fewest);
             }
         }
