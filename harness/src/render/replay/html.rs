@@ -1,0 +1,29 @@
+//! One page that needs nothing else: the replay as data, and the script that draws it.
+
+use anyhow::Result;
+
+use super::Showing;
+use crate::render::markup;
+
+const STYLE: &str = include_str!("page/style.css");
+const SCRIPT: &str = concat!(
+    "\"use strict\";\n",
+    include_str!("page/figures.js"),
+    include_str!("page/board.js"),
+    include_str!("page/gauges.js"),
+    include_str!("page/player.js"),
+);
+
+pub fn page(showing: &Showing) -> Result<String> {
+    // In JSON a `<` can only be within a string, and without one nothing can end the element.
+    let data = serde_json::to_string(showing.replay)?.replace('<', "\\u003c");
+    Ok(format!(
+        include_str!("page/page.html"),
+        title = markup::text(showing.title),
+        subject = markup::text(showing.subject),
+        scene = showing.scene.unwrap_or(0),
+        style = STYLE,
+        data = data,
+        script = SCRIPT,
+    ))
+}

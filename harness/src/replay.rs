@@ -1,0 +1,166 @@
+//! A judge's replay, as docs/replays.md defines it. Nothing here knows any problem.
+
+mod check;
+
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+const VERSION: u32 = 1;
+
+#[derive(Debug, Deserialize, Serialize)]
+pub struct Replay {
+    version: u32,
+    #[serde(default)]
+    pub legend: Vec<Look>,
+    pub scenes: Vec<Scene>,
+}
+
+impl Replay {
+    /// Whatever this accepts can be drawn without further checks.
+    pub fn parse(json: &[u8]) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: u32,
+        }
+        let replay = serde_json::from_slice::<Self>(json);
+        // Another version may well have another shape, and then the version is the cause to name.
+        let version = match &replay {
+            Ok(replay) => replay.version,
+            Err(_) => serde_json::from_slice(json).map_or(VERSION, |it: Header| it.version),
+        };
+        ensure!(version == VERSION, "it has version {version}, and this harness reads {VERSION}");
+        let replay = replay.context("it is not a replay's JSON")?;
+        check::replay(&replay)?;
+        Ok(replay)
+    }
+
+    /// The part of the legend that `scene` needs.
+    pub fn legend_of(&self, scene: &Scene) -> impl Iterator<Item = &Look> {
+        let symbols = scene.symbols();
+        self.legend.iter().filter(move |look| symbols.contains(&look.symbol))
+    }
+}
+
+#[derive(Debug, Deserialize, Serialize)]
+pub struct Look {
+    pub symbol: char,
+    pub name: String,
+    pub figure: Figure,
+    pub colour: Colour,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Figure {
+    Floor,
+    Wash,
+    Wall,
+    Tile,
+    Outline,
+    Disc,
+    Diamond,
+    Ring,
+    Slash,
+    Backslash,
+    Line,
+    Dots,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Colour {
+    Grey,
+    Red,
+    Green,
+    Yellow,
+    Blue,
+    Magenta,
+    Cyan,
+}
+
+/// One case of the input.
+#[derive(Debug, Deserialize, Serialize)]
+pub struct Scene {
+    #[serde(default)]
+    pub board: Vec<String>,
+    #[serde(default)]
+    pub gauges: Vec<Gauge>,
+    pub frames: Vec<Frame>,
+}
+
+impl Scene {
+    /// The numbers of rows and of columns.
+    pub fn sides(&self) -> [usize; 2] {
+        [self.board.len(), self.board.first().map_or(0, String::len)]
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = &Piece> {
+        self.frames.iter().flat_map(|frame| &frame.pieces)
+    }
+
+    fn symbols(&self) -> BTreeSet<char> {
+        // A table, as a board has up to a million cells.
+        let mut on_board = [false; 256];
+        self.board.iter().flat_map(|row| row.bytes()).for_each(|it| on_board[it as usize] = true);
+        let on_board = (0..=u8::MAX).filter(|&it| on_board[it as usize]).map(char::from);
+        let painted = self.frames.iter().flat_map(|frame| &frame.paint).map(|paint| paint.symbol);
+        let moved = self.pieces().flat_map(|piece| piece.trail.into_iter().chain([piece.symbol]));
+        on_board.chain(painted).chain(moved).collect()
+    }
+}
+
+#[derive(Debug, Deserialize, Serialize)]
+pub struct Gauge {
+    pub name: String,
+    pub kind: GaugeKind,
+    /// The lowest and the highest level.
+    pub range: [u32; 2],
+    pub goal: Option<u32>,
+    /// What its marks mean.
+    #[serde(default)]
+    pub marked: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum GaugeKind {
+    Amount,
+    Position,
+}
+
+/// A row and a column, counted from 1. A place just off the board has 0, or one past the last.
+pub type Place = [usize; 2];
+
+#[derive(Debug, Deserialize, Serialize)]
+pub struct Frame {
+    pub caption: String,
+    #[serde(default)]
+    pub paint: Vec<Paint>,
+    #[serde(default)]
+    pub pieces: Vec<Piece>,
+    #[serde(default)]
+    pub levels: Vec<u32>,
+    /// Lasting marks: the index of a gauge, and a level.
+    #[serde(default)]
+    pub marks: Vec<(usize, u32)>,
+    pub focus: Option<Place>,
+}
+
+/// A lasting change to the board.
+#[derive(Debug, Deserialize, Serialize)]
+pub struct Paint {
+    pub symbol: char,
+    /// Row, first column and length.
+    pub runs: Vec<[usize; 3]>,
+}
+
+#[derive(Debug, Deserialize, Serialize)]
+pub struct Piece {
+    pub symbol: char,
+    /// Its start, each bend, and where it ends up.
+    pub route: Vec<Place>,
+    /// What it leaves along the route, for good.
+    pub trail: Option<char>,
+}
