@@ -46,7 +46,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut grid = vec![vec![0; columns]; rows / 8 + 1];
     for row in 0..rows {
         if !lines.next().is_some_and(|line| store_row(&line, &mut grid[row / 8], row % 8)) {
-            Err(format!("row {} must be {columns} 0s and 1s, one space apart", row + 1))?;
+            Err(format!("row {} must be {columns} digits 0 or 1, one space apart", row + 1))?;
         }
     }
 
