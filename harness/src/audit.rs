@@ -8,8 +8,8 @@ use serde::Deserialize;
 use crate::catalog::{Acceptance, Case};
 use crate::judge::{Helpers, Role};
 use crate::model::{Event, shown};
-use crate::stress::fingerprint;
-use crate::{parallel, text};
+use crate::parallel;
+use crate::text::{self, fingerprint};
 
 pub struct Audit {
     /// What was checked; the rest would need a helper that the problem lacks.

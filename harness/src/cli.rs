@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand};
 
 use crate::commands::options::Globals;
-use crate::commands::{add, audit, bench, copy, import, init, list, new, run, stress, test};
+use crate::commands::{add, audit, bench, copy, import, init, list, new, run, show, stress, test};
 use crate::model::Status;
 
 const EXAMPLES: &str = "\
@@ -15,6 +15,7 @@ Examples (in the workspace, write `cargo run -p harness --` for `harness`):
   harness 13460 --solution my.py        judge your own attempt
   harness 13460 --watch                 judge again at every save
   harness stress 13460                  find a small input on which it fails
+  harness show 13460 article-2 --play   watch how a case is solved
   harness run 5014 --input floors.txt   see what a solution prints
   harness new 1260-dfs-and-bfs          start another problem
 
@@ -43,6 +44,8 @@ enum Command {
     Run(run::Args),
     /// Look for a counterexample among generated inputs, and shrink it
     Stress(stress::Args),
+    /// Replay how a case is solved, step by step
+    Show(show::Args),
     /// Judge a submission and, if it passes, put it on the clipboard
     Copy(copy::Args),
     /// Store a case, with the answer that you give or the reference's
@@ -70,6 +73,7 @@ impl Cli {
             Command::Test(args) => args.run(&globals),
             Command::Run(args) => args.run(&globals),
             Command::Stress(args) => args.run(&globals),
+            Command::Show(args) => args.run(&globals),
             Command::Copy(args) => args.run(&globals),
             Command::Add(args) => args.run(&globals),
             Command::New(args) => args.run(&globals),

@@ -16,6 +16,7 @@ mod model;
 mod parallel;
 mod process;
 mod render;
+mod replay;
 mod scaffold;
 mod shrink;
 mod store;

@@ -1,6 +1,7 @@
 //! Turns text as people save it into text as a judge serves it.
 
 use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hasher};
 use std::io::Read;
 use std::path::Path;
 
@@ -150,6 +151,13 @@ pub fn without_trailing_spaces(bytes: &[u8]) -> Vec<u8> {
         trimmed.push(b'\n');
     }
     trimmed
+}
+
+/// Tells texts apart within one run, without keeping them.
+pub fn fingerprint(bytes: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    hasher.finish()
 }
 
 #[cfg(test)]

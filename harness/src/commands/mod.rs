@@ -10,5 +10,6 @@ pub mod list;
 pub mod new;
 pub mod options;
 pub mod run;
+pub mod show;
 pub mod stress;
 pub mod test;

@@ -4,7 +4,6 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use serde::Deserialize;
 
 use super::options::{Globals, read_input};
 use crate::build::Builder;
@@ -149,15 +148,8 @@ fn listed(cases: &[&Case]) -> String {
 }
 
 fn require_replay(helpers: &Helpers) -> Result<()> {
-    #[derive(Deserialize)]
-    struct Offer {
-        #[serde(default)]
-        replay: bool,
-    }
-    let offer: Offer = serde_json::from_slice(&helpers.ask_judge(&["describe"], &[])?)
-        .context("the judge's description is garbled")?;
     ensure!(
-        offer.replay,
+        helpers.description()?.replay,
         "the judge of {} has no replay; harness/docs/replays.md says how to add one",
         helpers.problem.name
     );

@@ -109,7 +109,7 @@ impl Args {
                 } else {
                     prose("file", &format!("{path} (--save makes it a case)"))
                 };
-                text.extend(problem.judge.as_ref().map(|_| {
+                text.extend(evidence.has_replay.then(|| {
                     paragraph(
                         "show",
                         [invocation.command(&["show", &problem.name, "--input", &path])],

@@ -15,8 +15,7 @@ use crate::catalog::{Catalog, Problem, Role, Settings, name};
 use crate::model::{Bytes, shown};
 use crate::scaffold;
 use crate::store::{self, Existing};
-use crate::stress::fingerprint;
-use crate::text::{self, Text};
+use crate::text::{self, Text, fingerprint};
 
 #[derive(Default)]
 pub struct Parcel {

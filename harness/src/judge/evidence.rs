@@ -41,4 +41,6 @@ pub struct Evidence {
     pub stderr: Vec<String>,
     /// Findings that leave the verdict as it is: an overflow, an illegal input, a doubtful answer.
     pub notes: Vec<String>,
+    /// The problem's judge can show how an input is solved.
+    pub has_replay: bool,
 }

@@ -28,10 +28,12 @@ impl Lazy {
 }
 
 /// What a judge says of itself.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
 pub struct Description {
     pub shapes: Vec<String>,
     pub checker: bool,
+    pub replay: bool,
 }
 
 #[derive(Clone, Copy)]

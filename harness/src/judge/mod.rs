@@ -147,6 +147,7 @@ impl<'a> Contestant<'a> {
             excerpt: outcome.excerpt.clone(),
             stderr: evidence::tail(&outcome.stderr),
             notes,
+            has_replay: self.helpers.description().is_ok_and(|judge| judge.replay),
         }
     }
 

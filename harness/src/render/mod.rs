@@ -8,6 +8,7 @@ pub mod json;
 pub mod junit;
 pub mod markup;
 pub mod progress;
+pub mod replay;
 pub mod stress;
 pub mod table;
 pub mod terminal;

@@ -8,7 +8,6 @@ use super::failure::{self, paragraph, prose};
 use super::invocation::Invocation;
 use super::table::table;
 use super::{escaped, megabytes, milliseconds};
-use crate::catalog::Input;
 use crate::model::{Status, Verdict, count, shown};
 use crate::suite::{CaseReport, ProgramReport, Report};
 
@@ -122,7 +121,7 @@ pub fn details(program: &ProgramReport, case: &CaseReport, invocation: &Invocati
         rerun.extend(["--solution", &path]);
     }
     text += &paragraph("rerun", [invocation.judging(&rerun)]);
-    if problem.judge.is_some() && matches!(case.case.input, Input::File(_)) {
+    if evidence.has_replay {
         text += &paragraph("show", [invocation.command(&["show", &problem.name, name])]);
     }
     text

@@ -6,7 +6,6 @@ mod sheet;
 mod values;
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
 use std::iter::successors;
 use std::ops::Range;
 use std::time::Instant;
@@ -14,6 +13,7 @@ use std::time::Instant;
 use self::layout::Layout;
 use self::sheet::{Edit, Sheet};
 use crate::parallel;
+use crate::text::fingerprint;
 
 type Pass = fn(&Sheet, &Layout) -> Vec<Edit>;
 const PASSES: [Pass; 4] =
@@ -30,7 +30,7 @@ pub fn shrink<Failure: Send>(
 ) -> Option<Failure> {
     let mut text = String::from_utf8(input.into()).ok()?;
     let mut smallest = None;
-    let (mut refused, hasher) = (HashSet::new(), RandomState::new());
+    let mut refused = HashSet::new();
     // The pass and the edit to go on from, and how many passes in a row have changed nothing.
     let (mut pass, mut position, mut idle_passes) = (0, 0, 0);
 
@@ -48,7 +48,7 @@ pub fn shrink<Failure: Send>(
         let found = loop {
             let fresh = candidates
                 .by_ref()
-                .filter(|(_, candidate)| !refused.contains(&hasher.hash_one(candidate)));
+                .filter(|(_, candidate)| !refused.contains(&fingerprint(candidate.as_bytes())));
             let batch: Vec<_> = fresh.take(jobs).collect();
             if batch.is_empty() {
                 break None;
@@ -57,7 +57,7 @@ pub fn shrink<Failure: Send>(
                 parallel::map(jobs, &batch, |(_, candidate)| still_fails(candidate.as_bytes()));
             let found =
                 batch.into_iter().zip(verdicts).find_map(|((position, candidate), failure)| {
-                    refused.insert(hasher.hash_one(&candidate));
+                    refused.insert(fingerprint(candidate.as_bytes()));
                     Some((position, candidate, failure?))
                 });
             if found.is_some() {

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 
 pub use self::supply::{FULL_SIZE, Order, Supply, Trial, batch};
-pub use self::tally::{Tally, fingerprint};
+pub use self::tally::Tally;
 use crate::judge::{Contestant, Outcome, Role};
 use crate::model::{Bytes, Event, Limits, Verdict};
 use crate::{parallel, shrink};

@@ -1,7 +1,8 @@
 //! How varied the inputs that passed were, since a pass means little if they were all alike.
 
 use std::collections::{HashMap, HashSet};
-use std::hash::{DefaultHasher, Hasher};
+
+use crate::text::fingerprint;
 
 #[derive(Default)]
 pub struct Tally {
@@ -10,12 +11,6 @@ pub struct Tally {
     inputs: HashSet<u64>,
     answers: HashMap<u64, usize>,
     first_lines: HashMap<String, usize>,
-}
-
-pub fn fingerprint(bytes: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(bytes);
-    hasher.finish()
 }
 
 impl Tally {

@@ -4,7 +4,7 @@ use std::fs;
 
 use predicates::str::contains;
 
-use crate::fixture::{Fixture, Report, harness_in, repository};
+use crate::fixture::{Fixture, Report, harness_in, repository, stdout};
 
 #[test]
 fn every_submission_and_example_passes_every_case() {
@@ -75,6 +75,31 @@ fn submissions_read_untidy_input_and_refuse_broken_input() {
                 run(&broken).code(1).stderr(contains("Error"));
             }
         }
+    }
+}
+
+#[test]
+fn a_failure_and_a_counterexample_print_a_show_command_that_works() {
+    let fixture = Fixture::folder();
+    let wrong = fixture.write("wrong.rs", "fn main() {}").path("wrong.rs");
+    for command in ["test", "stress"] {
+        let run = harness_in(repository())
+            .args([command, "2251", "--solution"])
+            .arg(&wrong)
+            .assert()
+            .code(1);
+        let text = stdout(&run);
+        let show = text
+            .lines()
+            .find_map(|line| line.split_once("cargo run -p harness -- show "))
+            .unwrap()
+            .1;
+        harness_in(repository())
+            .arg("show")
+            .args(shlex::split(show).unwrap())
+            .assert()
+            .success()
+            .stdout(contains("2251-water-jugs"));
     }
 }
 

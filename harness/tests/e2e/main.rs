@@ -17,6 +17,7 @@ mod leftovers;
 mod listen;
 mod new;
 mod reports;
+mod show;
 mod stress;
 mod verdicts;
 mod watch;
