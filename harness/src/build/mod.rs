@@ -2,20 +2,22 @@
 
 pub mod cache;
 mod cargo;
+mod recipe;
 mod toolchain;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf, absolute};
-use std::sync::{Mutex, OnceLock};
-use std::{env, fmt, fs};
+use std::sync::Mutex;
+use std::{fmt, fs};
 
 use anyhow::{Context, Error, Result, bail, ensure};
 
-use self::toolchain::{TOOL_LIMITS, Toolchain};
+use self::recipe::Recipe;
+use self::toolchain::Toolchain;
 use crate::catalog::JudgeBinary;
-use crate::language::{Allowance, Language, Languages, java};
+use crate::language::{Allowance, Language, Languages};
 use crate::model::{Event, Listener, MB, Source, shown};
-use crate::process::{self, End, Job};
+use crate::process::{self, End};
 use crate::text;
 
 /// A program that is ready to run.
@@ -149,7 +151,10 @@ impl<'a> Builder<'a> {
     ) -> Result<Program> {
         let toolchain = self.toolchain(language).with_context(|| format!("cannot build {name}"))?;
         let recipe = Recipe::new(language, &toolchain, code, flags);
-        let settings = [&toolchain.version, &recipe.file].into_iter().chain(&recipe.compile);
+        let settings = [&toolchain.version, &recipe.file]
+            .into_iter()
+            .chain(&recipe.compile)
+            .chain(&recipe.link);
         let key = cache::key(
             [code, testlib.as_deref().unwrap_or_default()]
                 .into_iter()
@@ -157,7 +162,7 @@ impl<'a> Builder<'a> {
         );
         let program_in = |folder: &Path| Program {
             name: name.into(),
-            command: in_folder(&recipe.run, folder),
+            command: recipe.run_in(folder),
             allowance: language.allowance,
             aliases: vec![
                 folder.join(&recipe.file).to_string_lossy().into(),
@@ -172,10 +177,8 @@ impl<'a> Builder<'a> {
             if recipe.compile.is_empty() {
                 return Ok(());
             }
-            let command = in_folder(&recipe.compile, folder);
             (self.listener)(Event::Compiling(name));
-            let run =
-                process::run(&Job { folder: Some(folder), ..Job::new(&command, TOOL_LIMITS) });
+            let run = recipe.compile_in(folder);
             (self.listener)(Event::Compiled(name));
             let run = run?;
             let said = program_in(folder).readable(&[run.stdout, run.stderr].concat());
@@ -188,46 +191,6 @@ impl<'a> Builder<'a> {
         })?;
         Ok(program_in(&folder))
     }
-}
-
-/// A language's commands for one source, with everything filled in but the folder and the memory.
-struct Recipe {
-    file: String,
-    compile: Vec<String>,
-    run: Vec<String>,
-}
-
-impl Recipe {
-    fn new(language: &Language, toolchain: &Toolchain, code: &[u8], flags: &[String]) -> Self {
-        let classes = OnceLock::new();
-        let classes = || classes.get_or_init(|| java::classes(&String::from_utf8_lossy(code)));
-        let extension = language.extensions.first().map_or("txt", String::as_str);
-        let file = match &language.source {
-            Some(file) => file.replace("{public-class}", &classes().public),
-            None => format!("Main.{extension}"),
-        };
-        let fill = |word: &String| match word.as_str() {
-            word if word == language.tool() => toolchain.path.clone(),
-            "{main-class}" => classes().main.clone(),
-            word => word
-                .replace("{source}", &file)
-                .replace("{exe}", &format!("Main{}", env::consts::EXE_SUFFIX)),
-        };
-
-        let link = language.link.get(process::PLATFORM).map_or(&[][..], Vec::as_slice);
-        let compile = [&language.compile, &language.flags, link, flags].concat();
-        let compile = if language.compile.is_empty() { Vec::new() } else { compile };
-        let run = if language.run.is_empty() { &["{dir}/{exe}".into()][..] } else { &language.run };
-        Self {
-            compile: compile.iter().map(fill).collect(),
-            run: run.iter().map(fill).collect(),
-            file,
-        }
-    }
-}
-
-fn in_folder(command: &[String], folder: &Path) -> Vec<String> {
-    command.iter().map(|word| word.replace("{dir}", &folder.to_string_lossy())).collect()
 }
 
 /// `testlib.h` for a source that includes it: from its folder or one above, or from where a

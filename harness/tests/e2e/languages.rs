@@ -154,6 +154,20 @@ fn a_workspace_can_add_a_language() {
     fixture.judge(&["1", "--solution", "a.rsc"]).is(1, "a:RE");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn link_arguments_are_used_unless_the_linker_refuses_them() {
+    let fixture = Fixture::new();
+    fixture.case("a", "overflow 100", "44");
+    with_languages(&fixture, "rust.link.linux = ['-Coverflow-checks']");
+    fixture.judge(&[]).is(1, "a:RE");
+    with_languages(
+        &fixture,
+        "rust.link.linux = ['-Coverflow-checks', '-Clink-arg=-lno-such-library']",
+    );
+    fixture.judge(&[]).is(0, "a:AC");
+}
+
 #[test]
 fn a_missing_compiler_says_what_to_install() {
     let fixture = Fixture::new();

@@ -1,0 +1,72 @@
+//! A language's commands for one source file.
+
+use std::cell::LazyCell;
+use std::env;
+use std::path::Path;
+
+use super::toolchain::{TOOL_LIMITS, Toolchain};
+use crate::language::{Language, java};
+use crate::process::{self, End, Execution, Job};
+
+/// Everything is filled in but the folder and the memory limit.
+pub struct Recipe {
+    /// The name that the source gets.
+    pub file: String,
+    pub compile: Vec<String>,
+    pub link: Vec<String>,
+    run: Vec<String>,
+}
+
+impl Recipe {
+    pub fn new(language: &Language, toolchain: &Toolchain, code: &[u8], flags: &[String]) -> Self {
+        let classes = LazyCell::new(|| java::classes(&String::from_utf8_lossy(code)));
+        let extension = language.extensions.first().map_or("txt", String::as_str);
+        let file = match &language.source {
+            Some(file) => file.replace("{public-class}", &classes.public),
+            None => format!("Main.{extension}"),
+        };
+        let executable = format!("Main{}", env::consts::EXE_SUFFIX);
+        let fill = |word: &String| match word.as_str() {
+            word if word == language.tool() => toolchain.path.clone(),
+            "{main-class}" => classes.main.clone(),
+            word => word.replace("{source}", &file).replace("{exe}", &executable),
+        };
+
+        let compile = [&language.compile, &language.flags, flags].concat();
+        let compile = if language.compile.is_empty() { Vec::new() } else { compile };
+        let link = language.link.get(process::PLATFORM).cloned().unwrap_or_default();
+        let run = if language.run.is_empty() { &["{dir}/{exe}".into()][..] } else { &language.run };
+        Self {
+            compile: compile.iter().map(fill).collect(),
+            link,
+            run: run.iter().map(fill).collect(),
+            file,
+        }
+    }
+
+    /// Runs the compiler. Not every linker takes the `link` arguments (static libraries may be
+    /// missing), so a failure that points at no line of the source is tried again without them.
+    pub fn compile_in(&self, folder: &Path) -> anyhow::Result<Execution> {
+        let attempt = |link: &[String]| {
+            let command = in_folder(&[&self.compile, link].concat(), folder);
+            process::run(&Job { folder: Some(folder), ..Job::new(&command, TOOL_LIMITS) })
+        };
+        let run = attempt(&self.link)?;
+        let said = String::from_utf8_lossy(&run.stderr);
+        let blames_source =
+            said.lines().any(|line| line.starts_with(&self.file) && line.contains("error"));
+        if matches!(run.end, End::Exit(1..)) && !self.link.is_empty() && !blames_source {
+            attempt(&[])
+        } else {
+            Ok(run)
+        }
+    }
+
+    pub fn run_in(&self, folder: &Path) -> Vec<String> {
+        in_folder(&self.run, folder)
+    }
+}
+
+fn in_folder(command: &[String], folder: &Path) -> Vec<String> {
+    command.iter().map(|word| word.replace("{dir}", &folder.to_string_lossy())).collect()
+}
