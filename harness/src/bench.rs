@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use crate::catalog::{Input, Solution};
+use crate::catalog::{Case, Input, Solution};
 use crate::judge::{Contestant, Helpers, Overrides};
 use crate::model::{Event, Limits, Usage, Verdict};
 use crate::stress::{FULL_SIZE, Order, Trial, batch};
@@ -18,12 +18,12 @@ const FLOOR: &str = "fn main() {
 }";
 /// A slow program is run no more once it has used this much on one input.
 const ENOUGH: Duration = Duration::from_millis(400);
-const LARGEST_CASES: usize = 6;
+const LARGEST_CASES: usize = 10;
 
 pub struct Plan {
     pub runs: usize,
     pub seed: u64,
-    /// Use the stored cases even where a judge could generate inputs.
+    /// Use only stored cases, even where a judge could generate inputs.
     pub on_cases: bool,
     pub overrides: Overrides,
 }
@@ -93,28 +93,31 @@ pub fn run(helpers: &Helpers, solutions: &[Solution], plan: &Plan) -> Result<Ben
     Ok(Benchmark { problem, programs: programs.collect(), workloads })
 }
 
+/// The judge's shapes at full size, then the stored cases that are about as large.
 fn inputs(helpers: &Helpers, plan: &Plan) -> Result<Vec<(String, Trial)>> {
+    let mut inputs = Vec::new();
     if helpers.problem.judge.is_some() && !plan.on_cases {
-        let shapes = helpers.description()?.shapes;
-        let full_size = |shape: String| {
+        for shape in helpers.description()?.shapes {
             let trial =
                 batch(helpers, &[Order { seed: plan.seed, size: FULL_SIZE, shape: &shape }])?
                     .remove(0);
-            Ok((shape, trial))
-        };
-        return shapes.into_iter().map(full_size).collect();
+            inputs.push((shape, trial));
+        }
     }
-    let mut cases: Vec<_> = helpers.problem.data.cases.iter().collect();
-    cases.sort_by_cached_key(|case| match &case.input {
-        Input::File(path) => Reverse(path.metadata().map_or(0, |file| file.len())),
-        Input::Generated { .. } | Input::Empty => Reverse(u64::MAX),
-    });
-    let load = cases.into_iter().take(LARGEST_CASES).map(|case| {
+    let full_size = inputs.iter().map(|(_, trial)| trial.input.len() as u64).max().unwrap_or(0);
+    let size = |case: &Case| match &case.input {
+        Input::File(path) => path.metadata().map_or(0, |file| file.len()),
+        Input::Generated { .. } | Input::Empty => u64::MAX,
+    };
+    let mut cases: Vec<_> =
+        helpers.problem.data.cases.iter().filter(|case| size(case) >= full_size / 10 * 9).collect();
+    cases.sort_by_cached_key(|case| Reverse(size(case)));
+    for case in cases.into_iter().take(LARGEST_CASES) {
         let input = helpers.input_of(case)?.bytes;
         let answer = helpers.answer_of(case, &input)?;
-        Ok((case.name.clone(), Trial { origin: case.name.clone(), input, answer }))
-    });
-    load.collect()
+        inputs.push((case.name.clone(), Trial { origin: case.place(), input, answer }));
+    }
+    Ok(inputs)
 }
 
 /// The programs take turns, so that a busy moment of the machine slows them all alike.

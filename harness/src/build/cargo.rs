@@ -1,17 +1,33 @@
 //! Builds a problem's judge, the one kind of program that goes through Cargo.
 
+use std::fs;
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
+use super::cache;
 use super::toolchain::TOOL_LIMITS;
 use crate::catalog::JudgeBinary;
 use crate::model::Limits;
 use crate::process::{self, End, Job};
 
-/// The path comes from Cargo's own report, so that a stale executable is never used.
+/// Gives a copy in the cache: any other build may remove Cargo's file for a moment, or replace it.
 pub fn build(judge: &JudgeBinary) -> Result<String> {
+    keep(&run_cargo(judge)?).or_else(|_| keep(&run_cargo(judge)?))
+}
+
+fn keep(executable: &str) -> Result<String> {
+    let file = fs::metadata(executable).with_context(|| format!("cannot read {executable}"))?;
+    let identity = format!("{executable} {} {:?}", file.len(), file.modified()?);
+    let name = format!("judge{}", std::env::consts::EXE_SUFFIX);
+    let copy = |folder: &Path| Ok(fs::copy(executable, folder.join(&name)).map(drop)?);
+    Ok(cache::entry(&cache::key([identity.as_bytes()]), copy)?.join(name).to_string_lossy().into())
+}
+
+/// The path comes from Cargo's own report, so that a stale executable is never used.
+fn run_cargo(judge: &JudgeBinary) -> Result<String> {
     let cargo = std::env::var("CARGO").unwrap_or("cargo".into());
     let manifest = judge.manifest.to_string_lossy();
     let format = "--message-format=json-render-diagnostics";

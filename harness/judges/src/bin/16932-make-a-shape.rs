@@ -23,6 +23,7 @@ impl Judge for MakeAShape {
         Shape::new("dense", |dice| array(dice, |dice, sides| dice.noise(sides, TERRAIN, 1))),
         Shape::new("sparse", |dice| array(dice, |dice, sides| dice.noise(sides, TERRAIN, 75))),
         Shape::new("checkers", |dice| array(dice, checkers)),
+        Shape::new("bricks", |dice| array(dice, bricks)),
         Shape::new("snake", |dice| array(dice, |dice, sides| dice.snake(sides, TERRAIN))),
         Shape::new("broken-maze", |dice| array(dice, broken_maze)),
         Shape::new("rooms", |dice| array(dice, |dice, sides| dice.rooms(sides, TERRAIN))),
@@ -129,6 +130,13 @@ fn broken_maze(dice: &mut Dice, sides: [usize; 2]) -> Grid {
     for cell in dice.sample(grid.find(ONE), sides[0].min(sides[1]) / 2) {
         grid[cell] = ZERO;
     }
+    grid
+}
+
+/// Upright pairs of 1s in a chessboard pattern, some joined: as many shapes as two rows can share.
+fn bricks(dice: &mut Dice, sides: [usize; 2]) -> Grid {
+    let mut grid = Grid::from_fn(sides, |cell| TERRAIN[(cell.row.div_ceil(2) + cell.column) % 2]);
+    dice.sprinkle(&mut grid, [ZERO, ONE], 15);
     grid
 }
 

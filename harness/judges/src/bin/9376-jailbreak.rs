@@ -34,6 +34,7 @@ impl Judge for Prison {
         Shape::new("snake", |dice| text(dice, |dice| walled(dice, Dice::snake, 1, 95))),
         Shape::new("two-gates", |dice| text(dice, |dice| walled(dice, Dice::maze, 2, 60))),
         Shape::new("cell-blocks", |dice| text(dice, |dice| walled(dice, Dice::rooms, 3, 50))),
+        Shape::new("three-wings", |dice| text(dice, three_wings)),
     ];
 
     fn read(reader: &mut Reader) -> Result<Vec<Self>, Illegal> {
@@ -116,7 +117,9 @@ fn text(dice: &mut Dice, map: fn(&mut Dice) -> Grid) -> String {
     let mut text = format!("{prisons}\n");
     for _ in 0..prisons {
         let mut map = map(dice);
-        imprison(dice, &mut map);
+        if !map.cells().any(|cell| map[cell] == PRISONER) {
+            imprison(dice, &mut map);
+        }
         let [rows, columns] = map.sides();
         text += &format!("{rows} {columns}\n{}", dice.flip(&map));
     }
@@ -133,6 +136,37 @@ fn imprison(dice: &mut Dice, map: &mut Grid) {
     }
     let nearest = (cells.len() - 2) * dice.pick(&[0, 2, 3, 3]) / 4;
     dice.sample(&cells[nearest..], 2).into_iter().for_each(|&cell| map[cell] = PRISONER);
+}
+
+/// Three winding corridors of doors, with the gate at the end of one and a prisoner at the end of
+/// each other: no search can stop early, and none finds more than a door or two at a time.
+fn three_wings(dice: &mut Dice) -> Grid {
+    let [rows, columns] = dice.sides(SIDES);
+    let [height, width] = [rows.max(6) - 4, (columns.max(10) - 4) / 3];
+    let wing = |cell: Cell| (cell.column - 1) / (width + 1);
+    let mut map = Grid::from_fn([height + 4, 3 * width + 4], |Cell { row, column }| {
+        let (y, x) = (row.wrapping_sub(3), (column + width) % (width + 1));
+        let is_corridor = match row {
+            1 => (1..=2 * width + 3).contains(&column),
+            2 => x == 0,
+            _ if y >= height || x == width => false,
+            // Every third diagonal is a wall, open at alternate ends.
+            _ if (y + x) % 3 != 2 => true,
+            _ if (y + x) / 3 % 2 == 0 => x == 0 || y == height - 1,
+            _ => y == 0 || x == width - 1,
+        };
+        if is_corridor { DOOR } else { WALL }
+    });
+    let hall = Cell { row: 1, column: width + 2 };
+    let by_depth: Vec<Cell> = map.walk(&[hall], WALL).reached().map(|(cell, _)| cell).collect();
+    let deepest = |is_in: &dyn Fn(Cell) -> bool| {
+        *by_depth.iter().rfind(|&&cell| is_in(cell)).expect("each wing is reached")
+    };
+    map[Cell { column: 0, ..deepest(&|cell| cell.column == 1) }] = DOOR;
+    for number in [1, 2] {
+        map[deepest(&|cell| cell.row > 2 && wing(cell) == number)] = PRISONER;
+    }
+    map
 }
 
 /// Sides that leave room to be several doors away from the border.
