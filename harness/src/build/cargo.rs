@@ -31,9 +31,19 @@ fn run_cargo(judge: &JudgeBinary) -> Result<String> {
     let cargo = std::env::var("CARGO").unwrap_or("cargo".into());
     let manifest = judge.manifest.to_string_lossy();
     let format = "--message-format=json-render-diagnostics";
-    let command =
-        [&cargo, "build", "--quiet", format, "--manifest-path", &manifest, "--bin", &judge.name]
-            .map(String::from);
+    // With --workspace, the dependencies get the features that they have already been built with.
+    let command = [
+        &cargo,
+        "build",
+        "--quiet",
+        "--workspace",
+        format,
+        "--manifest-path",
+        &manifest,
+        "--bin",
+        &judge.name,
+    ]
+    .map(String::from);
     // Cargo may have to download, or to wait for another build.
     let limits = Limits { time: Duration::from_secs(600), ..TOOL_LIMITS };
     let here = std::env::current_dir()?;
