@@ -43,10 +43,11 @@ pub fn cuts(sheet: &Sheet, layout: &Layout) -> Vec<Edit> {
         cuts.extend(slices(rows.lines.clone()).map(drop));
     }
     for columns in &layout.columns {
-        let is_square = layout
-            .rows
-            .iter()
-            .any(|rows| rows.counter == columns.counter && rows.lines == columns.lines);
+        let is_square = columns.lines.len() == columns.cells.end
+            && layout
+                .rows
+                .iter()
+                .any(|rows| rows.counter == columns.counter && rows.lines == columns.lines);
         for cells in slices(columns.cells.clone()) {
             let (lines, unit, length) = (columns.lines.clone(), columns.unit, cells.len());
             let gain = bytes(&lines) * length / columns.cells.end;

@@ -4,6 +4,8 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
+use super::{Layout, Sheet};
+
 /// `fails` gives `None` for an illegal input.
 fn shrunk(input: &str, fails: fn(&[&str]) -> Option<bool>) -> String {
     let test = |candidate: &[u8]| {
@@ -130,6 +132,24 @@ fn a_word_without_a_count_loses_letters() {
         Some(lines.len() == 1 && lines[0].contains("zz"))
     });
     assert_eq!(smallest, "zz\n");
+}
+
+#[test]
+fn every_edit_applies_to_tables_whose_counts_are_right_or_nearly() {
+    let mut rng = Rng::with_seed(5);
+    for _ in 0..300 {
+        let side = rng.usize(1..20);
+        let mut near = || (side + rng.usize(..3)).saturating_sub(1);
+        let (count, height, width) = (near(), near(), near());
+        let row = vec!["1"; width].join(if rng.bool() { " " } else { "" }) + "\n";
+        let sheet = Sheet::new(&format!("{count}\n{side} {count}\n{}", row.repeat(height)));
+        let layout = Layout::guess(&sheet);
+        for edit in
+            super::PASSES.iter().flat_map(|pass| pass(&sheet, &layout).into_iter().take(400))
+        {
+            assert!(sheet.edited(&edit).lines.len() <= sheet.lines.len());
+        }
+    }
 }
 
 #[test]
