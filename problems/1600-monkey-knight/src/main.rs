@@ -5,169 +5,148 @@
 //! **Task.** A monkey steps to a side neighbour or, at most K times, jumps like a chess knight.
 //! Find the fewest actions from the top left to the bottom right of a field with obstacles.
 //!
-//! **Idea.** Search breadth first over the cell *and* the jumps left, but drop every monkey that
-//! cannot beat the best route known. To tell, swap the limit for a toll: an action costs 1, and a
-//! jump pays the toll on top. One search from the goal then finds each cell's cheapest route. With
-//! J jumps left a monkey pays at most J tolls, so it needs at least that cost minus J tolls in
-//! actions. Any toll gives a true bound, and the tightest makes the start's route use K jumps.
+//! **Idea.** Search breadth first over the cell *and* the jumps used. A monkey is worth following
+//! only if it has used fewer jumps than any that reached its cell before, so a byte for each cell
+//! is the whole state. Scattered monkeys move one by one. A crowd moves all at once: each cell in
+//! its rows takes the least of twelve neighbours, which the processor does for 16 cells at a time.
+//! Every step and jump changes a chessboard's colour, so an action reads one colour and writes the
+//! other, and half the field is spared.
 //!
-//! **Cost.** O(WH) time for each toll tried, then O(KWH) at worst; mostly far less.
+//! **Cost.** A cell improves at most K + 1 times, so O(KWH) time, and O(WH) memory.
 
 use std::error::Error;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::str::SplitAsciiWhitespace;
 use std::{io, mem};
 
 /// Whether each cell is flat, in a frame of obstacles two deep: no move needs a test for the edge.
 type Field = [bool];
-/// A row times `STRIDE`, plus a column.
+/// A row times `STRIDE`, plus a column. Its colour is `cell % 2`, and its slot is `cell / 2`.
 type Cell = usize;
 type Offset = (isize, isize);
+/// Where a monkey stands, and the jumps it has used.
+type Monkey = (Cell, u8);
 
-/// A way from some cell to the goal.
-#[derive(Clone, Copy)]
-struct Route {
-    actions: u16,
-    jumps: u16,
-}
-
-const STRIDE: usize = 202;
+/// Odd, so that colours alternate down a column too.
+const STRIDE: usize = 203;
 /// The top left cell. It is also the middle of `near`, a window on all that one move can reach.
 const START: Cell = 2 * STRIDE + 2;
 const STEPS: [Offset; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 const JUMPS: [Offset; 8] = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
-/// More actions than any route takes that visits no cell twice.
-const NEVER: u16 = 200 * 200;
+/// In place of a count of jumps. Read unsigned it improves no count, and signed none improves it.
+const OBSTACLE: u8 = u8::MAX;
+/// Moving one monkey costs about as much as sweeping this many slots.
+const SLOTS_PER_MONKEY: usize = 36;
+/// Listing a crowd costs many sweeps, so it is done only once in this many actions.
+const SWEEPS_PER_LIST: usize = 48;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let text = io::read_to_string(io::stdin())?;
     let mut input = Input(text.split_ascii_whitespace());
-    let limit = input.number("the jump limit K", 0..=30)? as u16;
+    let limit = input.number("the jump limit K", 0..=30)? as u8;
     let columns = input.number("the width W", 1..=200)?; // The width comes first here.
     let rows = input.number("the height H", 1..=200)?;
     let field = input.field(rows, columns)?;
-    drop(text); // The searches reuse its memory.
+    drop(text); // The search reuses its memory.
 
     match fewest_actions(&field, limit) {
-        NEVER => println!("-1"),
-        actions => println!("{actions}"),
+        Some(actions) => println!("{actions}"),
+        None => println!("-1"),
     }
     Ok(())
 }
 
-fn fewest_actions(field: &Field, limit: u16) -> u16 {
-    let mut routes = vec![Route { actions: NEVER, jumps: 0 }; field.len()];
-    let (toll, known) = tune_toll(field, limit, &mut routes);
-    // The answer tends to lie within a toll of the bound, and a low target drops more monkeys.
-    let target = (bound(routes[START], toll, limit) + toll).clamp(0, known.into()) as u16;
-    let actions = beat(field, limit, &routes, toll, target);
-    if actions < target || target == known {
-        return actions;
-    }
-    beat(field, limit, &routes, toll, known)
-}
-
-/// Fills `routes` for a good toll. Returns the toll, and the actions of the best legal route seen.
-fn tune_toll(field: &Field, limit: u16, routes: &mut [Route]) -> (i32, u16) {
-    let mut queue = vec![(0, 0); field.len()];
-    // Until real routes on each side of the limit are found, these two stand in.
-    let mut legal = Route { actions: NEVER, jumps: limit };
-    let mut illegal = Route { actions: 0, jumps: NEVER };
-    let mut toll: i32 = 2; // What a jump saves on open ground.
-    loop {
-        find_cheapest(field, toll, routes, &mut queue);
-        let side = if routes[START].jumps <= limit { &mut legal } else { &mut illegal };
-        *side = routes[START];
-        // Next, the toll at which both cost the same. From 2 that overshoots, so 16 at most.
-        let even = (legal.actions - illegal.actions).div_ceil(illegal.jumps - legal.jumps);
-        let next = i32::from(even).clamp(2, toll.saturating_pow(4));
-        let gap = i32::from(legal.actions) - bound(routes[START], toll, limit);
-        // A gap of a few tolls is quicker to search than to narrow.
-        if next == toll || gap <= 4 * toll {
-            return (toll, legal.actions);
-        }
-        toll = next;
-    }
-}
-
-/// Dijkstra's search from the goal, with no heap: cells join the queue in order of cost, and two
-/// readers follow it, one that steps and one that jumps a toll later. To spare the processor a
-/// guess, every neighbour is written to the queue, which grows only if it was unseen.
-fn find_cheapest(field: &Field, toll: i32, routes: &mut [Route], queue: &mut [(u16, u16)]) {
+fn fewest_actions(field: &Field, limit: u8) -> Option<usize> {
+    // The fewest jumps used to reach each slot: `here` for the colour on which the monkeys stand,
+    // and `there` for the other. One jump too many means unreached, which also enforces the limit.
+    let blank = |cells: &Field| if cells[0] { limit + 1 } else { OBSTACLE };
+    let [mut here, mut there] = [0, 1].map(|at| Vec::from_iter(field[at..].chunks(2).map(blank)));
+    here[START / 2] = 0;
     let goal = field.len() - 1 - START;
-    let mut unseen = field.to_vec();
-    (unseen[goal], queue[0]) = (false, (goal as u16, 0));
-    let (mut stepped, mut jumped, mut len, mut now) = (0, 0, 1, 0);
-    let jump_time = |routes: &[Route], cell: u16| cost(routes[Cell::from(cell)], toll) + toll;
-    while jumped < len {
-        let end = len;
-        while stepped < end {
-            let (cell, jumps) = (Cell::from(queue[stepped].0), queue[stepped].1);
-            routes[cell] = Route { actions: (now - toll * i32::from(jumps)) as u16, jumps };
-            let near = &mut unseen[cell - START..=cell + START];
-            for offset in STEPS {
-                queue[len] = (land(cell, offset) as u16, jumps);
-                len += usize::from(mem::take(&mut near[land(START, offset)]));
-            }
-            stepped += 1;
+    let arrived = |here: &[u8], actions: usize| actions % 2 == goal % 2 && here[goal / 2] <= limit;
+    let (mut monkeys, mut moved, mut actions) = (vec![(START, 0)], Vec::new(), 0);
+    let mut before = vec![0; here.len()];
+    while !arrived(&here, actions) {
+        if monkeys.is_empty() {
+            return None;
         }
-        while jumped < end && jump_time(routes, queue[jumped].0) <= now {
-            let (cell, jumps) = (Cell::from(queue[jumped].0), queue[jumped].1);
-            let near = &mut unseen[cell - START..=cell + START];
-            if JUMPS.iter().fold(false, |any, &offset| any | near[land(START, offset)]) {
-                for offset in JUMPS {
-                    queue[len] = (land(cell, offset) as u16, jumps + 1);
-                    len += usize::from(mem::take(&mut near[land(START, offset)]));
+        if let Some(mut slots) = crowd(&monkeys, actions) {
+            for _ in 0..SWEEPS_PER_LIST {
+                actions += 1;
+                // A move reaches at most `START / 2` slots either way.
+                slots = slots.start.max(START) - START / 2..there.len().min(slots.end + START / 2);
+                before[slots.clone()].copy_from_slice(&there[slots.clone()]);
+                sweep(&here[slots.start + actions % 2 - START / 2..], &mut there[slots.clone()]);
+                mem::swap(&mut here, &mut there);
+                if arrived(&here, actions) {
+                    return Some(actions);
                 }
+                slots = changed(&before, &here, slots);
             }
-            jumped += 1;
+            let improved = slots.filter(|&slot| here[slot] < before[slot]);
+            monkeys = improved.map(|slot| (2 * slot + actions % 2, here[slot])).collect();
+        } else {
+            actions += 1;
+            moved.clear();
+            monkeys.iter().for_each(|&monkey| move_one(monkey, &mut there, &mut moved));
+            mem::swap(&mut monkeys, &mut moved);
+            mem::swap(&mut here, &mut there);
         }
-        let only_jumps_wait = stepped == len && jumped < len;
-        now = if only_jumps_wait { jump_time(routes, queue[jumped].0) } else { now + 1 };
+    }
+    Some(actions)
+}
+
+/// The slots that the monkeys span, if a sweep of those is quicker than moving each monkey.
+fn crowd(monkeys: &[Monkey], actions: usize) -> Option<Range<usize>> {
+    if actions % 8 < 7 {
+        return None; // Measuring the span takes time, so once in eight actions is enough.
+    }
+    let slots = monkeys.iter().map(|&(cell, _)| cell / 2);
+    let span = slots.clone().min()?..slots.max()? + 1;
+    // A sweep also covers the rows within reach of the span, and has a small cost of its own.
+    (SLOTS_PER_MONKEY * monkeys.len() > span.len() + 2 * START).then_some(span)
+}
+
+/// Adds to `moved` each move that reaches a cell with fewer jumps than ever before.
+fn move_one((cell, jumps): Monkey, there: &mut [u8], moved: &mut Vec<Monkey>) {
+    let near = &mut there[(cell + 1 - START) / 2..][..START];
+    let mut try_moves = |offsets: &[Offset], jumps: u8| {
+        for &offset in offsets {
+            let fewest = &mut near[land(START, offset) / 2];
+            if (jumps as i8) < *fewest as i8 {
+                *fewest = jumps;
+                moved.push((land(cell, offset), jumps));
+            }
+        }
+    };
+    try_moves(&STEPS, jumps);
+    // rustc 1.73 unrolls a loop over four moves, but not one over eight.
+    JUMPS.chunks(4).for_each(|offsets| try_moves(offsets, jumps + 1));
+}
+
+/// Each flat cell takes the fewest jumps that any move brings. No branch stops the vectoriser.
+fn sweep(here: &[u8], there: &mut [u8]) {
+    for (near, jumps) in here.windows(START).zip(there) {
+        let fewest = |offsets: &[Offset]| {
+            offsets.iter().fold(OBSTACLE, |min, &offset| min.min(near[land(START, offset) / 2]))
+        };
+        let by_jump = fewest(&JUMPS[..4]).min(fewest(&JUMPS[4..])).saturating_add(1);
+        let least = fewest(&STEPS).min(by_jump).min(*jumps);
+        *jumps = if *jumps == OBSTACLE { OBSTACLE } else { least };
     }
 }
 
-/// The fewest actions if that is below `best`, or else `best`. A monkey enters a cell only with
-/// more jumps left than any before it.
-fn beat(field: &Field, limit: u16, routes: &[Route], toll: i32, mut best: u16) -> u16 {
-    let mut most_left: Vec<i8> =
-        field.iter().map(|&flat| if flat { -1 } else { i8::MAX }).collect();
-    most_left[START] = limit as i8;
-    let (mut monkeys, mut moved, mut actions) = (vec![(START, limit as i8)], Vec::new(), 0);
-    while actions < best && !monkeys.is_empty() {
-        for (cell, left) in monkeys.drain(..) {
-            if routes[cell].jumps <= left as u16 {
-                best = best.min(routes[cell].actions.saturating_add(actions));
-            }
-            if i32::from(actions) + bound(routes[cell], toll, left as u16) >= best.into() {
-                continue;
-            }
-            let near = &mut most_left[cell - START..=cell + START];
-            let mut try_moves = |offsets: &[Offset], left| {
-                for &offset in offsets {
-                    if near[land(START, offset)] < left {
-                        near[land(START, offset)] = left;
-                        moved.push((land(cell, offset), left));
-                    }
-                }
-            };
-            try_moves(&STEPS, left);
-            // rustc 1.73 unrolls a loop over four moves, but not one over eight.
-            JUMPS.chunks(4).for_each(|offsets| try_moves(offsets, left - 1));
-        }
-        mem::swap(&mut monkeys, &mut moved);
-        actions += 1;
+/// Trims from both ends of `slots` the whole chunks in which nothing changed.
+fn changed(before: &[u8], after: &[u8], mut slots: Range<usize>) -> Range<usize> {
+    const CHUNK: usize = 64;
+    let same = |start: usize| before[start..][..CHUNK] == after[start..][..CHUNK];
+    while slots.len() >= CHUNK && same(slots.start) {
+        slots.start += CHUNK;
     }
-    best
-}
-
-fn cost(route: Route, toll: i32) -> i32 {
-    i32::from(route.actions) + toll * i32::from(route.jumps)
-}
-
-/// No way with at most `left` jumps takes fewer actions than this.
-fn bound(cheapest: Route, toll: i32, left: u16) -> i32 {
-    cost(cheapest, toll) - toll * i32::from(left)
+    while slots.len() >= CHUNK && same(slots.end - CHUNK) {
+        slots.end -= CHUNK;
+    }
+    slots
 }
 
 fn land(cell: Cell, (down, right): Offset) -> Cell {

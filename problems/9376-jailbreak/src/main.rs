@@ -5,11 +5,11 @@
 //! **Task.** Two prisoners must get out of a prison of walls and doors. An opened door stays open.
 //! Find the fewest doors to open, for each of up to 100 prisons.
 //!
-//! **Idea.** The opened doors must connect three parties: the outside and the two prisoners. They
-//! form a *chain* from party to party, or a *fork* of three routes that meet on a door. A 0-1 BFS
-//! from each party prices both. It stops at the first other party that it finds, because a fork
-//! with a longer route is no better than a chain. Each round floods all it can, then opens every
-//! door it has touched. The map is cut into 8×8 tiles of one `u64`, so a step moves 64 cells.
+//! **Idea.** The routes of three parties must meet: the outside and the two prisoners. If a
+//! prisoner's cell counts as a door, they can always meet on a door. A 0-1 BFS from each party
+//! prices the doors: a round floods all it can, and the next opens every door it has touched. The
+//! searches take turns, the least worked first, and each stops once no door beyond it can beat the
+//! best meeting. The map is cut into 8×8 tiles of one `u64`, so a step moves 64 cells.
 //!
 //! **Cost.** O(hw) time and memory for each prison.
 
@@ -25,8 +25,7 @@ type Map = [Cells; TILES];
 struct Prison {
     walls: Map,
     doors: Map,
-    outside: Map,
-    prisoners: Map,
+    parties: [Map; 3],
 }
 
 const ACROSS: usize = 16;
@@ -65,7 +64,12 @@ fn read_prison(input: &mut Input) -> Result<Prison, String> {
     if prisoners.iter().map(|cells| cells.count_ones()).sum::<u32>() != 2 {
         return Err("the map must hold exactly two prisoners `$`".into());
     }
-    Ok(Prison { walls, doors, prisoners, outside: map_of(rows, |cell| cell != 0).map(|it| !it) })
+    let (tile, mut first) = (prisoners.iter().take_while(|&&cells| cells == 0).count(), [0; TILES]);
+    first[tile] = 1 << prisoners[tile].trailing_zeros();
+    let second = array::from_fn(|tile| prisoners[tile] ^ first[tile]);
+    let outside = map_of(rows, |cell| cell != 0).map(|it| !it);
+    let doors = array::from_fn(|tile| doors[tile] | prisoners[tile]);
+    Ok(Prison { walls, doors, parties: [outside, first, second] })
 }
 
 /// Each byte of a tile is one of its columns, so eight rows of text fold into one line of bytes.
@@ -79,78 +83,84 @@ fn map_of(rows: &[[u8; 8 * ACROSS]], belongs: impl Fn(u8) -> bool) -> Map {
     array::from_fn(|tile| Cells::from_le_bytes(array::from_fn(|column| bytes[8 * tile + column])))
 }
 
-fn fewest_doors(prison: &Prison) -> Option<u16> {
-    // For each door, what the routes of the outside and of the farther prisoner pay to meet on it.
-    let mut fork = [2 * FAR; 64 * TILES];
-    let (first_link, nearer) = search(prison, &prison.outside, |door, opened| {
-        fork[door] = FAR + opened;
-        true
-    })?;
-    let farther = array::from_fn(|tile| prison.prisoners[tile] ^ nearer[tile]);
-    let mut least_for_two = FAR;
-    let (second_link, _) = search(prison, &farther, |door, opened| {
-        fork[door] = fork[door] - FAR + opened - 1; // The shared door is opened once.
-        least_for_two = least_for_two.min(fork[door]);
-        true
-    })?;
-    // The best chain is known. The last search goes on only while a fork could still beat it.
-    let mut best = first_link + second_link;
-    search(prison, &nearer, |door, opened| {
-        best = best.min(fork[door] + opened - 1);
-        least_for_two + opened - 1 < best
-    });
-    Some(best)
+fn fewest_doors(Prison { walls, doors, parties }: &Prison) -> Option<u16> {
+    let mut searches: [Search; 3] = array::from_fn(|party| Search::new(&parties[party], walls));
+    let mut prices = [[FAR; 3]; 64 * TILES];
+    // The least sum of prices on one door: for all three parties, and without each of them.
+    let (mut best, mut without) = (FAR, [FAR; 3]);
+    loop {
+        // A door that `a` has not priced sums to at least `bound(a) - 1`: it costs `a` its `next`,
+        // and the others `without[a]` or, if they have yet to meet, the sum of theirs less one.
+        let next: [u16; 3] = array::from_fn(|party| searches[party].next);
+        let bound = |a: usize| (next[a] + without[a] + 1).min(next.iter().sum());
+        let a = (0..3).min_by_key(|&party| (bound(party), searches[party].work))?;
+        if bound(a) > best {
+            return (best < FAR).then(|| best - 2); // All three paid for the door where they meet.
+        }
+        let (b, c) = ((a + 1) % 3, (a + 2) % 3);
+        searches[a].take_turn(doors, |door, price| {
+            prices[door][a] = price;
+            let (for_b, for_c) = (prices[door][b], prices[door][c]);
+            if for_b + for_c < 2 * FAR {
+                without[b] = without[b].min(price + for_c);
+                without[c] = without[c].min(price + for_b);
+                best = best.min(price + for_b + for_c);
+            }
+        });
+    }
 }
 
-/// The fewest doors from `party` to another party, and one cell of that party. On the way, `open`
-/// hears of each door and its distance, nearest first, and ends the search by answering `false`.
-fn search(
-    Prison { walls, doors, outside, prisoners }: &Prison,
-    party: &Map,
-    mut open: impl FnMut(usize, u16) -> bool,
-) -> Option<(u16, Map)> {
-    let others: Map = array::from_fn(|tile| (outside[tile] | prisoners[tile]) ^ party[tile]);
-    let mut unseen: Map = array::from_fn(|tile| !(walls[tile] | party[tile]));
-    let (mut reached, mut closed) = (&mut Frontier::new(), &mut Frontier::new());
-    (0..TILES).filter(|&tile| party[tile] != 0).for_each(|tile| reached.add(tile, party[tile]));
-    let mut opened = 0;
-    while reached.len > 0 {
-        while let Some((tile, entered)) = reached.pop() {
-            let room = entered | (unseen[tile] & !doors[tile]);
-            let mut flood = step(entered) & room;
-            while step(flood) & room != flood {
-                flood = step(step(flood) & room) & room;
-            }
-            if flood & others[tile] != 0 {
-                let cell = 1 << (flood & others[tile]).trailing_zeros();
-                return Some((opened, array::from_fn(|at| if at == tile { cell } else { 0 })));
-            }
-            closed.add(tile, step(flood) & unseen[tile] & doors[tile]);
-            unseen[tile] &= !step(flood);
-            let mut spill = |into: usize, edge: Cells| {
-                let new = edge & unseen[into];
-                if new != 0 {
-                    unseen[into] ^= new;
-                    reached.add(into, new & !doors[into]);
-                    closed.add(into, new & doors[into]);
+/// A 0-1 BFS that has opened every door cheaper than `next`, with `work` visits to tiles.
+struct Search {
+    next: u16,
+    work: usize,
+    unseen: Map,
+    frontiers: [Frontier; 2],
+}
+
+impl Search {
+    fn new(party: &Map, walls: &Map) -> Self {
+        let mut even = Frontier::EMPTY;
+        party.iter().enumerate().for_each(|(tile, &cells)| even.add(tile, cells));
+        let unseen = array::from_fn(|tile| !(walls[tile] | party[tile]));
+        Self { next: 0, work: 0, unseen, frontiers: [even, Frontier::EMPTY] }
+    }
+
+    /// Tells `open` of more doors and their prices. Turns lengthen, so choosing one costs little.
+    fn take_turn(&mut self, doors: &Map, mut open: impl FnMut(usize, u16)) {
+        let Self { next, work, unseen, frontiers: [even, odd] } = self;
+        let (mut reached, mut closed) = if *next % 2 == 0 { (even, odd) } else { (odd, even) };
+        for price in *next..*next + 1 + *next / 16 {
+            while let Some((tile, mut flood)) = reached.pop() {
+                *work += 1;
+                let mut opened = flood & doors[tile];
+                while opened != 0 {
+                    open(64 * tile + opened.trailing_zeros() as usize, price);
+                    opened &= opened - 1;
                 }
-            };
-            spill((tile + 1) % TILES, flood >> 56);
-            spill((tile + TILES - 1) % TILES, flood << 56);
-            spill((tile + ACROSS) % TILES, (flood & BOTTOM_ROW) >> 7);
-            spill((tile + TILES - ACROSS) % TILES, (flood & TOP_ROW) << 7);
-        }
-        opened += 1;
-        mem::swap(&mut reached, &mut closed);
-        for &tile in &reached.tiles[..reached.len] {
-            let mut doors = reached.cells[tile];
-            while doors != 0 {
-                open(64 * tile + doors.trailing_zeros() as usize, opened).then_some(())?;
-                doors &= doors - 1;
+                let room = flood | (unseen[tile] & !doors[tile]);
+                while step(flood) & room != flood {
+                    flood = step(step(flood) & room) & room;
+                }
+                closed.add(tile, step(flood) & unseen[tile] & doors[tile]);
+                unseen[tile] &= !step(flood);
+                let mut spill = |into: usize, edge: Cells| {
+                    let new = edge & unseen[into];
+                    if new != 0 {
+                        unseen[into] ^= new;
+                        reached.add(into, new & !doors[into]);
+                        closed.add(into, new & doors[into]);
+                    }
+                };
+                spill((tile + 1) % TILES, flood >> 56);
+                spill((tile + TILES - 1) % TILES, flood << 56);
+                spill((tile + ACROSS) % TILES, (flood & BOTTOM_ROW) >> 7);
+                spill((tile + TILES - ACROSS) % TILES, (flood & TOP_ROW) << 7);
             }
+            mem::swap(&mut reached, &mut closed);
+            *next = if reached.len == 0 { FAR } else { price + 1 };
         }
     }
-    None
 }
 
 /// The cells and their side neighbours within the tile.
@@ -161,25 +171,24 @@ fn step(cells: Cells) -> Cells {
 /// A stack of tiles to visit. Cells that arrive for a tile while it waits join the same visit.
 struct Frontier {
     cells: Map,
-    tiles: [usize; TILES + 1],
+    tiles: [u8; TILES],
     len: usize,
 }
 
 impl Frontier {
-    fn new() -> Self {
-        Self { cells: [0; TILES], tiles: [0; TILES + 1], len: 0 }
-    }
+    const EMPTY: Self = Self { cells: [0; TILES], tiles: [0; TILES], len: 0 };
 
-    /// Always writes the tile, and keeps it only if it is new: cheaper than a mispredicted branch.
     fn add(&mut self, tile: usize, cells: Cells) {
-        self.tiles[self.len] = tile;
-        self.len += usize::from((self.cells[tile] == 0) & (cells != 0));
+        if self.cells[tile] == 0 && cells != 0 {
+            self.tiles[self.len] = tile as u8;
+            self.len += 1;
+        }
         self.cells[tile] |= cells;
     }
 
     fn pop(&mut self) -> Option<(usize, Cells)> {
         self.len = self.len.checked_sub(1)?;
-        let tile = self.tiles[self.len];
+        let tile = usize::from(self.tiles[self.len]);
         Some((tile, mem::take(&mut self.cells[tile])))
     }
 }
