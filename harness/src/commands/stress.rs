@@ -101,8 +101,8 @@ impl Args {
         if self.format == TextOrJson::Json {
             render::print(render::stress::as_json(&run, seed, Some(&evidence), path));
         } else {
-            let mut text = render::stress::failed(&run, found, &evidence, seed)
-                + &paragraph("repeat", [repeat]);
+            let mut text =
+                render::stress::failed(found, &evidence, seed) + &paragraph("repeat", [repeat]);
             if let Some(path) = path {
                 text += &if self.save {
                     prose("saved", &path)

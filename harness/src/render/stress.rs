@@ -39,7 +39,7 @@ pub fn passed(run: &Run, seed: u64, repeat: String) -> String {
     text + &prose("seed", &seed.to_string()) + &paragraph("repeat", [repeat])
 }
 
-pub fn failed(run: &Run, found: &Counterexample, evidence: &Evidence, seed: u64) -> String {
+pub fn failed(found: &Counterexample, evidence: &Evidence, seed: u64) -> String {
     let Failure { trial, outcome } = &found.failure;
     let (before, after) = (Bytes(found.original_size), Bytes(trial.input.len() as u64));
     let size = match found.shrinking {
@@ -54,8 +54,10 @@ pub fn failed(run: &Run, found: &Counterexample, evidence: &Evidence, seed: u64)
             format!("{after}, the smallest failure seen; add a validator to have it shrunk")
         }
     };
-    let mut text =
-        failure::heading(outcome.verdict, &format!("on input {} ({})", run.cases, trial.origin));
+    let mut text = failure::heading(
+        outcome.verdict,
+        &format!("on input {} ({})", found.number + 1, trial.origin),
+    );
     text += &(prose("why", &evidence.reason)
         + &prose("size", &size)
         + &failure::preview("input", &evidence.input));
