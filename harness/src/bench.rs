@@ -47,21 +47,20 @@ pub struct Workload {
 pub struct Timing {
     /// The median.
     pub cpu: Duration,
+    /// The median of each run over the floor's run in the same round. A ratio of two medians
+    /// would jump whenever the machine changed speed midway.
+    pub ratio: f64,
     pub peak_memory: u64,
     pub verdict: Verdict,
-}
-
-impl Workload {
-    pub fn ratio(&self, program: usize) -> f64 {
-        self.timings[program].cpu.as_secs_f64() / self.floor.cpu.as_secs_f64().max(1e-6)
-    }
 }
 
 impl Benchmark {
     /// A program's figure is that of the input on which it is farthest from the floor.
     pub fn worst(&self, program: usize) -> &Workload {
-        let worst =
-            self.workloads.iter().max_by(|a, b| a.ratio(program).total_cmp(&b.ratio(program)));
+        let worst = self
+            .workloads
+            .iter()
+            .max_by(|a, b| a.timings[program].ratio.total_cmp(&b.timings[program].ratio));
         worst.expect("a benchmark has a workload")
     }
 
@@ -151,17 +150,30 @@ fn measure(
             usages.push(outcome.usage);
         }
     }
-    let timings = records.into_iter().map(|(verdict, usages)| timing(verdict, usages)).collect();
+    let timings = records
+        .into_iter()
+        .map(|(verdict, usages)| timing(verdict, &usages, &floor_runs))
+        .collect();
     Ok(Workload {
         name,
         size: trial.input.len() as u64,
-        floor: timing(Verdict::Accepted, floor_runs),
+        floor: timing(Verdict::Accepted, &floor_runs, &floor_runs),
         timings,
     })
 }
 
-fn timing(verdict: Verdict, mut usages: Vec<Usage>) -> Timing {
-    usages.sort_by_key(|usage| usage.cpu);
-    let peak_memory = usages.iter().map(|usage| usage.memory).max().unwrap_or(0);
-    Timing { cpu: usages[usages.len() / 2].cpu, peak_memory, verdict }
+fn timing(verdict: Verdict, usages: &[Usage], floor: &[Usage]) -> Timing {
+    let median = |mut values: Vec<f64>| {
+        values.sort_by(f64::total_cmp);
+        values[values.len() / 2]
+    };
+    let seconds = |usage: &Usage| usage.cpu.as_secs_f64();
+    let ratios =
+        usages.iter().zip(floor).map(|(own, floor)| seconds(own) / seconds(floor).max(1e-6));
+    Timing {
+        cpu: Duration::from_secs_f64(median(usages.iter().map(seconds).collect())),
+        ratio: median(ratios.collect()),
+        peak_memory: usages.iter().map(|usage| usage.memory).max().unwrap_or(0),
+        verdict,
+    }
 }

@@ -39,13 +39,7 @@ pub fn details(benchmark: &Benchmark) -> String {
             Bytes(workload.size).to_string(),
             time(&workload.floor),
         ];
-        row.extend(
-            workload
-                .timings
-                .iter()
-                .enumerate()
-                .flat_map(|(program, it)| [time(it), times(workload.ratio(program))]),
-        );
+        row.extend(workload.timings.iter().flat_map(|it| [time(it), times(it.ratio)]));
         rows.push(row);
     }
     table(&format!("<{}", ">".repeat(heading.len() - 1)), &rows) + "\n"
@@ -79,7 +73,7 @@ pub fn summary(benchmarks: &[Benchmark]) -> String {
                 escaped(label.trim_start_matches("examples/")),
                 escaped(&worst.name),
                 time(&Timing { verdict: benchmark.verdict(program), ..worst.timings[program] }),
-                times(worst.ratio(program)),
+                times(worst.timings[program].ratio),
                 megabytes(memory),
                 megabytes(above_floor.max().unwrap_or(0)),
                 times(limits.time.as_secs_f64() / slowest.as_secs_f64().max(1e-6)),
@@ -104,7 +98,7 @@ pub fn as_json(benchmarks: &[Benchmark], errors: &[String]) -> String {
                     "memory_kib": timing.peak_memory / 1024,
                     "floor_cpu_ms": json::milliseconds(workload.floor.cpu),
                     "floor_memory_kib": workload.floor.peak_memory / 1024,
-                    "ratio": workload.ratio(program),
+                    "ratio": timing.ratio,
                 })
             }));
         }
@@ -127,7 +121,7 @@ pub fn chart(benchmarks: &[Benchmark]) -> String {
             markup::text(&benchmark.problem)
         );
         for (program, (label, _)) in benchmark.programs.iter().enumerate() {
-            let ratio = benchmark.worst(program).ratio(program);
+            let ratio = benchmark.worst(program).timings[program].ratio;
             let (colour, label) = (
                 if program == 0 { "#2f81f7" } else { "#a8b1bb" },
                 markup::text(label.trim_start_matches("examples/")),

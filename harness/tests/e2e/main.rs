@@ -8,6 +8,7 @@ mod checkout;
 mod committed;
 mod comparisons;
 mod copy;
+mod docs;
 mod files;
 mod fixture;
 mod import;
