@@ -90,8 +90,9 @@ impl Catalog {
             self.problems.entry(name.clone()).or_default().package = Some(path);
             self.packages.push(name);
         }
-        for (file, _) in entries(&workspace.judges())? {
-            let Some(binary) = file.strip_suffix(".rs") else { continue };
+        for (file, path) in entries(&workspace.judges())? {
+            let folder = path.join("main.rs").exists().then_some(file.as_str());
+            let Some(binary) = folder.or(file.strip_suffix(".rs")) else { continue };
             if let [owner] = name::resolve(binary, &self.packages)[..] {
                 let judge =
                     JudgeBinary { manifest: workspace.judges_manifest(), name: binary.into() };
