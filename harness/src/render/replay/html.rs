@@ -5,9 +5,12 @@ use anyhow::Result;
 use super::Showing;
 use crate::render::markup;
 
+/// `en` or `ko`. The page chooses its words by it.
+const LANGUAGE: &str = "en";
 const STYLE: &str = include_str!("page/style.css");
 const SCRIPT: &str = concat!(
     "\"use strict\";\n",
+    include_str!("page/words.js"),
     include_str!("page/figures.js"),
     include_str!("page/board.js"),
     include_str!("page/gauges.js"),
@@ -19,6 +22,7 @@ pub fn page(showing: &Showing) -> Result<String> {
     let data = serde_json::to_string(showing.replay)?.replace('<', "\\u003c");
     Ok(format!(
         include_str!("page/page.html"),
+        language = LANGUAGE,
         title = markup::text(showing.title),
         subject = markup::text(showing.subject),
         scene = showing.scene.unwrap_or(0),

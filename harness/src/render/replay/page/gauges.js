@@ -20,7 +20,7 @@ class Gauges {
       track.style.setProperty("--size", gauge.kind === "amount" ? length(gauge) / largest : 1);
       track.style.setProperty("--storeys", length(gauge) < MOST_STOREYS ? length(gauge) + 1 : 1);
       track.append(level);
-      if (gauge.goal !== null) track.append(Gauges.place(element("div", "goal", `goal ${gauge.goal}`), gauge, gauge.goal));
+      if (gauge.goal !== null) track.append(Gauges.place(element("div", "goal", WORDS.goal(gauge.goal)), gauge, gauge.goal));
       box.append(track, reading);
       return { gauge, box, track, level, reading, list: element("p", "marks") };
     });
@@ -40,7 +40,7 @@ class Gauges {
     this.parts.forEach(({ gauge, track, level, reading, list }, number) => {
       const value = this.scene.frames[index].levels[number];
       Gauges.place(level, gauge, value).textContent = gauge.kind === "position" ? value : "";
-      reading.replaceChildren(element("b", "", gauge.name), ` ${value} of ${gauge.range[1]}`);
+      reading.replaceChildren(element("b", "", gauge.name), " ", WORDS.reading(value, gauge.range[1]));
       const own = [...new Set(marks.filter(([owner]) => owner === number).map(([, mark]) => mark))];
       own.sort((a, b) => a - b);
       for (const old of track.querySelectorAll(".mark")) old.remove();

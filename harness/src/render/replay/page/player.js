@@ -44,7 +44,7 @@ function layOut() {
   const height = Math.max(260, innerHeight - SURROUNDINGS - 36 * scene.gauges.length);
   board?.layOut(palette, byId("stage").clientWidth, height);
   byId("zoom").hidden = byId("zoom-keys").hidden = !board?.canZoom;
-  byId("zoom").textContent = board?.isClose ? "Whole board" : "Close up";
+  byId("zoom").textContent = board?.isClose ? WORDS.wholeBoard : WORDS.closeUp;
   show(frameIndex);
 }
 
@@ -75,7 +75,7 @@ function animate(start) {
 function pause() {
   clearInterval(timer);
   timer = null;
-  byId("play").textContent = "Play";
+  byId("play").textContent = WORDS.play;
 }
 
 function togglePlay() {
@@ -84,7 +84,7 @@ function togglePlay() {
     show(frameIndex === lastFrame() ? 0 : frameIndex + 1);
     if (frameIndex === lastFrame()) pause();
   };
-  byId("play").textContent = "Pause";
+  byId("play").textContent = WORDS.pause;
   timer = setInterval(advance, frameTime());
   advance();
 }
@@ -108,7 +108,7 @@ function pan(cells) {
 
 function setTheme(isDark) {
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
-  byId("theme").textContent = isDark ? "Light" : "Dark";
+  byId("theme").textContent = isDark ? WORDS.light : WORDS.dark;
   if (scene) layOut();
 }
 
@@ -164,7 +164,7 @@ byId("slider").oninput = (event) => goTo(event.target.value - 1);
 byId("zoom").onclick = toggleZoom;
 byId("theme").onclick = toggleTheme;
 byId("scene").onchange = (event) => openScene(event.target.selectedIndex);
-byId("scene").append(...replay.scenes.map((_, index) => new Option(`Scene ${index + 1} of ${replay.scenes.length}`)));
+byId("scene").append(...replay.scenes.map((_, index) => new Option(WORDS.sceneOf(index + 1, replay.scenes.length))));
 byId("scene").hidden = byId("scene-keys").hidden = replay.scenes.length === 1;
 addEventListener("resize", layOut);
 
