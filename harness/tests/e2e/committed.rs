@@ -1,10 +1,12 @@
 //! The repository's own submissions and test data.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use predicates::str::contains;
 
-use crate::fixture::{Fixture, Report, harness_in, repository, stdout};
+use crate::fixture::{Fixture, Report, harness_in, has_hangul, repository, stdout};
+use crate::problems::{self, Case};
 
 #[test]
 fn every_submission_and_example_passes_every_case() {
@@ -20,29 +22,25 @@ fn every_submission_and_example_passes_every_case() {
     assert!(judged >= inputs && inputs > 0, "{judged} of {inputs} cases were judged");
 }
 
-/// A small legal input of each problem, and its answer by the rules.
-const SMALL: [(&str, &str, &str); 10] = [
-    ("16197", "1 3\noo.\n", "1\n"),
-    ("13460", "3 5\n#####\n#BRO#\n#####\n", "-1\n"),
-    ("16956", "1 2\nSW\n", "0\n"),
-    ("5014", "10 1 7 3 1\n", "2\n"),
-    ("9376", "2\n2 2\n$$\n**\n3 4\n****\n*$$#\n****\n", "0\n1\n"),
-    ("2251", "1 1 2\n", "1 2\n"),
-    ("16932", "2 2\n1 0\n0 1\n", "3\n"),
-    ("1600", "1\n3 2\n0 1 1\n1 1 0\n", "1\n"),
-    ("4991", "3 1\no.*\n2 2\nox\nx*\n0 0\n", "2\n-1\n"),
-    ("2151", "2\n#!\n*#\n", "1\n"),
-];
-
-fn solutions(number: &str) -> Vec<std::path::PathBuf> {
-    let crates =
-        fs::read_dir(repository().join("problems")).unwrap().map(|entry| entry.unwrap().path());
-    let mut crates = crates
-        .filter(|it| it.file_name().unwrap().to_str().unwrap().split('-').next() == Some(number));
-    let files = walkdir::WalkDir::new(crates.next().unwrap())
-        .into_iter()
-        .map(|file| file.unwrap().into_path());
-    files.filter(|file| file.extension().is_some_and(|it| it == "rs")).collect()
+#[test]
+fn every_hint_is_one_line_in_english_and_one_in_korean() {
+    let files =
+        walkdir::WalkDir::new(repository().join("testdata")).into_iter().map(Result::unwrap);
+    let cases: BTreeSet<String> = files
+        .filter_map(|file| {
+            let stem = file.path().to_str()?.strip_suffix(".hint")?;
+            Some(stem.strip_suffix(".ko").unwrap_or(stem).into())
+        })
+        .collect();
+    assert!(!cases.is_empty());
+    for case in cases {
+        for (extension, is_korean) in [("hint", false), ("ko.hint", true)] {
+            let path = format!("{case}.{extension}");
+            let hint = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"));
+            assert_eq!(hint.lines().count(), 1, "{path}");
+            assert_eq!(has_hangul(&hint), is_korean, "{path} is in the wrong language");
+        }
+    }
 }
 
 /// The harness cleans what it feeds a solution, so these run the bare executables.
@@ -50,8 +48,8 @@ fn solutions(number: &str) -> Vec<std::path::PathBuf> {
 fn submissions_read_untidy_input_and_refuse_broken_input() {
     let fixture = Fixture::folder();
     let executable = fixture.path(&format!("Main{}", std::env::consts::EXE_SUFFIX));
-    for (number, input, answer) in SMALL {
-        for source in solutions(number) {
+    for problem in problems::finished() {
+        for source in problem.solutions() {
             let mut rustc = assert_cmd::Command::new("rustc");
             rustc
                 .args(["--edition", "2021", "--crate-name", "main", "-o"])
@@ -64,18 +62,30 @@ fn submissions_read_untidy_input_and_refuse_broken_input() {
                 run.append_context("source", source.display().to_string())
                     .append_context("input", format!("{input:?}"))
             };
-            for untidy in ["\n", "\r\n", " \n", " \r\n\r\n"] {
-                let untidy = input.replace('\n', untidy);
-                run(&untidy).success().stdout(answer);
-                run(untidy.trim_end()).success().stdout(answer);
-            }
-            let cuts =
-                input.trim_end().match_indices([' ', '\n']).map(|(at, _)| input[..at].to_owned());
-            for broken in cuts.chain([String::new(), format!("many{}", &input[1..])]) {
-                run(&broken).code(1).stderr(contains("Error"));
+            for Case { input, answer, .. } in problem.small_cases() {
+                // Of many right answers, it must keep to the one that is judged on the tidy input.
+                let answer = if problem.has_one_answer() { answer } else { stdout(&run(&input)) };
+                for untidy in untidy_forms(&input) {
+                    run(&untidy).success().stdout(answer.clone());
+                }
+                for broken in broken_forms(&input) {
+                    run(&broken).code(1).stderr(contains("Error"));
+                }
             }
         }
     }
+}
+
+fn untidy_forms(input: &str) -> Vec<String> {
+    let forms = ["\n", "\r\n", " \n", " \r\n\r\n"].map(|ending| input.replace('\n', ending));
+    forms.into_iter().flat_map(|form| [form.trim_end().into(), form]).collect()
+}
+
+/// The input cut short before each of its words, and with letters in its first number.
+fn broken_forms(input: &str) -> Vec<String> {
+    let cuts = input.trim_end().match_indices([' ', '\n']).map(|(at, _)| input[..at].to_owned());
+    let lettered = input.strip_prefix(char::is_numeric).map(|rest| format!("many{rest}"));
+    cuts.chain([String::new()]).chain(lettered).collect()
 }
 
 #[test]

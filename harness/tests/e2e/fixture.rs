@@ -20,14 +20,19 @@ pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
-/// The harness as a user starts it in `folder`, with a build cache that all tests share.
+/// The harness as a user starts it in `folder`: in English, with no settings of that user's, and
+/// with a build cache that all tests share.
 pub fn raw_harness_in(folder: &Path) -> process::Command {
     let mut command = process::Command::new(env!("CARGO_BIN_EXE_harness"));
     command
         .current_dir(folder)
-        .env("HARNESS_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("builds"));
-    command.env("LANG", "C.UTF-8");
-    for name in ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "CLICOLOR_FORCE", "NO_COLOR"] {
+        .env("HARNESS_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("builds"))
+        .env("HARNESS_CONFIG_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("no-such-config"))
+        .env("HARNESS_LANG", "en")
+        .env("LANG", "C.UTF-8");
+    for name in
+        ["HARNESS_ARCHIVE", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "CLICOLOR_FORCE", "NO_COLOR"]
+    {
         command.env_remove(name);
     }
     command
@@ -139,9 +144,19 @@ pub fn summing(mistake: &str) -> String {
     include_str!("../programs/sum.rs").replace("// A mistake goes here.", mistake)
 }
 
+/// A process that does not outlive a failed test.
+pub struct KilledOnDrop(pub process::Child);
+
+impl Drop for KilledOnDrop {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
 /// A harness that goes on running, whose output is read line by line.
 pub struct Running {
-    child: process::Child,
+    child: KilledOnDrop,
     lines: mpsc::Receiver<String>,
 }
 
@@ -162,7 +177,7 @@ impl Running {
                     .try_for_each(|line| sender.send(line))
             });
         }
-        Self { child, lines }
+        Self { child: KilledOnDrop(child), lines }
     }
 
     /// The lines up to and including the next one that has `words`.
@@ -178,14 +193,7 @@ impl Running {
     }
 
     pub fn exit_code(&mut self) -> Option<i32> {
-        self.child.wait().unwrap().code()
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.child.kill().ok();
-        self.child.wait().ok();
+        self.child.0.wait().unwrap().code()
     }
 }
 
@@ -245,6 +253,10 @@ impl Report {
 
 pub fn stdout(assert: &Assert) -> String {
     String::from_utf8(assert.get_output().stdout.clone()).unwrap()
+}
+
+pub fn has_hangul(text: &str) -> bool {
+    text.chars().any(|letter| ('가'..='힣').contains(&letter))
 }
 
 /// Whether a test that needs `tool` can run. If not, it says so past the capture of output; CI,

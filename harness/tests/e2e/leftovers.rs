@@ -1,14 +1,15 @@
 //! However a run ends, no process and no file is left.
 
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::thread;
 use std::time::Duration;
 
-use crate::fixture::{Fixture, raw_harness_in};
+use crate::fixture::{Fixture, KilledOnDrop, raw_harness_in};
 
 #[track_caller]
-fn eventually(what: &str, holds: impl Fn() -> bool) {
+fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
     for _ in 0..3000 {
         if holds() {
             return;
@@ -55,28 +56,41 @@ fn a_timeout_leaves_nothing() {
     assert!(is_cleaned_up(&fixture));
 }
 
-#[test]
-fn ctrl_c_and_sigkill_leave_nothing() {
-    for signal in ["INT", "KILL"] {
-        let fixture = tracing("spin-with-child");
-        let mut command = raw_harness_in(fixture.root());
-        // A terminal sends Ctrl-C to the whole group.
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut harness =
-            command.args(["--time-limit", "600"]).stderr(Stdio::null()).spawn().unwrap();
-        eventually("the solution starts", || {
-            fixture.path("trace").metadata().is_ok_and(|file| file.len() > 0)
+/// Sends a harness one signal, and no other, while its solution runs.
+fn ends_and_leaves_nothing_after(signal: libc::c_int) {
+    let fixture = tracing("spin-with-child");
+    let mut command = raw_harness_in(fixture.root());
+    // A terminal sends Ctrl-C to the whole group.
+    command.args(["--time-limit", "600"]).stderr(Stdio::null()).process_group(0);
+    // A shell's background job starts with Ctrl-C ignored, and would pass that on.
+    // SAFETY: `signal` may be called between fork and exec.
+    unsafe {
+        command.pre_exec(|| {
+            libc::signal(libc::SIGINT, libc::SIG_DFL);
+            Ok(())
         });
-        assert!(!is_cleaned_up(&fixture));
-
-        let kill = format!("kill -{signal} -{}", harness.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-        // A shell's background job starts with Ctrl-C ignored, and passes that on.
-        thread::sleep(Duration::from_millis(200));
-        harness.kill().unwrap();
-        harness.wait().unwrap();
-        eventually("everything is gone", || is_cleaned_up(&fixture));
     }
+    let mut harness = KilledOnDrop(command.spawn().unwrap());
+    eventually("the solution starts", || {
+        fixture.path("trace").metadata().is_ok_and(|file| file.len() > 0)
+    });
+    assert!(!is_cleaned_up(&fixture));
+
+    // SAFETY: it takes no pointer, and the group's leader is our child and not yet reaped.
+    assert_eq!(unsafe { libc::killpg(harness.0.id() as libc::pid_t, signal) }, 0);
+    eventually("the harness ends", || harness.0.try_wait().unwrap().is_some());
+    assert_eq!(harness.0.wait().unwrap().signal(), Some(signal));
+    eventually("everything is gone", || is_cleaned_up(&fixture));
+}
+
+#[test]
+fn ctrl_c_ends_the_harness_and_leaves_nothing() {
+    ends_and_leaves_nothing_after(libc::SIGINT);
+}
+
+#[test]
+fn sigkill_leaves_nothing() {
+    ends_and_leaves_nothing_after(libc::SIGKILL);
 }
 
 #[test]

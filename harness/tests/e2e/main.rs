@@ -17,8 +17,12 @@ mod languages;
 mod leftovers;
 mod listen;
 mod new;
+mod problems;
+mod released;
 mod reports;
 mod show;
 mod stress;
+#[cfg(unix)]
+mod terminal;
 mod verdicts;
 mod watch;

@@ -101,12 +101,14 @@ fn a_korean_locale_gets_the_judges_names() {
     fixture
         .case("a", "say 1", "1")
         .harness()
+        .env_remove("HARNESS_LANG")
         .env("LANG", "ko_KR.UTF-8")
         .assert()
         .stdout(contains("맞았습니다!!"));
     fixture
         .case("b", "say 1", "2")
         .harness()
+        .env_remove("HARNESS_LANG")
         .env("LC_ALL", "ko_KR.UTF-8")
         .assert()
         .stdout(contains("틀렸습니다"));

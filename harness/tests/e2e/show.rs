@@ -1,6 +1,8 @@
 //! `harness show`: replays as text, and what it refuses.
 
 mod page;
+#[cfg(unix)]
+mod play;
 
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
@@ -8,6 +10,7 @@ use predicates::str::contains;
 use serde_json::{Value, json};
 
 use crate::fixture::{Fixture, harness_in, repository, stdout};
+use crate::problems::{self, Problem};
 
 const ECHO_JUDGE: &str = include_str!("../programs/echo_judge.rs");
 
@@ -167,23 +170,16 @@ fn each_refusal_names_the_cause_and_the_next_step() {
 
 #[test]
 fn each_problem_shows_a_case_up_to_its_stored_answer() {
-    for (problem, case) in [
-        ("16197-two-coins", "needs-eleven-presses"),
-        ("13460-marble-escape-2", "article-2"),
-        ("16956-wolves-and-sheep", "wolf-can-walk-round"),
-        ("5014-startlink", "overshoot-and-return"),
-        ("9376-jailbreak", "shared-door"),
-        ("2251-water-jugs", "one-two-three"),
-        ("16932-make-a-shape", "joins-four-shapes"),
-        ("1600-monkey-knight", "save-the-jump"),
-        ("4991-robot-cleaner", "dirt-behind-furniture"),
-        ("2151-mirrors", "beams-cross"),
-    ] {
-        let answer = repository().join(format!("testdata/{problem}/{case}.out"));
-        let answer = std::fs::read_to_string(answer).unwrap();
-        let shown = prose(harness_in(repository()).args(["show", problem, case]).assert());
-        let ending = format!("The answer is {}.", answer.lines().next().unwrap());
-        assert!(shown.ends_with(&ending), "{shown}");
+    let problems: Vec<_> = problems::finished().into_iter().filter(Problem::has_replay).collect();
+    assert!(problems.len() >= 10, "only {} problems have a replay", problems.len());
+    for problem in problems {
+        let cases = problem.small_cases();
+        for case in [&cases[0], &cases[cases.len() / 2], &cases[cases.len() - 1]] {
+            let arguments = ["show", &problem.name, &case.name, "--scene", "1"];
+            let shown = prose(harness_in(repository()).args(arguments).assert());
+            let ending = format!("The answer is {}.", case.answer.lines().next().unwrap());
+            assert!(shown.ends_with(&ending), "{shown}");
+        }
     }
 }
 

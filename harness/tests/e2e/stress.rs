@@ -67,6 +67,39 @@ fn crashes_and_exceeded_limits_are_shrunk_while_they_stay_the_same() {
 }
 
 #[test]
+fn further_failures_are_shrunk_only_if_160_bytes_or_more_remain() {
+    // No edit of these keeps them failing. They have 159 and 160 bytes.
+    let stubborn = |first: u32| format!("78\n{first}{}\n", " 0".repeat(77));
+    let is_stubborn = |first: u32| format!("numbers.len() == 78 && numbers[0] == {first}");
+    for (first, on_777, smallest) in [
+        (1, "return", stubborn(1)),
+        (10, "return", "1\n777\n".into()),
+        // A crash is another failure, and no smaller form of a wrong answer.
+        (10, "panic!()", stubborn(10)),
+    ] {
+        let fixture = sum_workspace();
+        // The first seed is odd, or the first round of this test would not pass.
+        let inputs = ["3\n5 777 6\n".into(), stubborn(first)];
+        fixture.write(
+            "testdata/7-sum/generator.rs",
+            format!(
+                r#"fn main() {{
+                    let seed: usize = std::env::args().nth(1).unwrap().parse().unwrap();
+                    print!("{{}}", {inputs:?}[seed % 2]);
+                }}"#
+            ),
+        );
+        let mistake = format!(
+            "if {} {{ return }} if numbers.contains(&777) {{ {on_777} }}",
+            is_stubborn(first)
+        );
+        let report = stress(&fixture, &mistake, &[]);
+        assert_eq!(counterexample(&report)[..2], ["WA", &smallest]);
+        assert_eq!(report.json["cases"], 1);
+    }
+}
+
+#[test]
 fn the_report_has_both_answers_and_a_command_that_repeats_the_run() {
     let fixture = sum_workspace();
     fixture.write("problems/7-sum/src/main.rs", summing(CLAMPS));

@@ -48,6 +48,12 @@ fn main() {
             thread::sleep(Duration::from_millis(number() as u64));
             println!("ok");
         }
+        "wait-for" => {
+            while fs::metadata(argument).is_err() {
+                thread::sleep(Duration::from_millis(10));
+            }
+            println!("ok");
+        }
         "slow-once" => {
             if fs::File::create_new(argument).is_ok() {
                 spin();

@@ -1,0 +1,3 @@
+fn main() {
+    while std::hint::black_box(true) {}
+}
