@@ -1,65 +1,129 @@
 #!/usr/bin/env python3
-"""Usage: scripts/mistakes.py [--stress] [WORD]
+"""Tests the test data: plants typical mistakes, and judges the results as a user would.
 
-Tests the test data: plants each mistake of mistakes.toml and judges the result as a user would.
-With --stress it tests the generators and the shrinker too. WORD chooses mistakes by problem or name.
-Exit 1 if one gets through. Needs Python 3.11. HARNESS names a harness that is already built.
+The mistakes of a problem are in the mistakes.toml of its judge's folder. The exit code is 1 if one
+gets through. Needs Python 3.11. HARNESS names a harness that is already built.
 """
+
+import argparse
 import json
 import os
 import subprocess
 import sys
 import tempfile
 import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
-HARNESS = [os.environ["HARNESS"]] if "HARNESS" in os.environ else "cargo run -q -p harness --".split()
+JUDGES = ROOT / "harness/judges/src/bin"
+CARGO_RUN = ["cargo", "run", "--quiet", "--package", "harness", "--"]
+HARNESS = [os.environ["HARNESS"]] if "HARNESS" in os.environ else CARGO_RUN
 
 
-def harness(*arguments):
-    run = subprocess.run([*HARNESS, *arguments, "--format", "json"], cwd=ROOT, capture_output=True, text=True)
+@dataclass(frozen=True)
+class Mistake:
+    """Replacements of old text by new that make a right solution wrong."""
+
+    problem: str
+    name: str
+    solution: Path
+    replacements: list[tuple[str, str]]
+
+    def __str__(self) -> str:
+        return f"{self.problem} {self.name}"
+
+    def planted(self) -> str:
+        """The source of the solution, with the mistake in it."""
+        source = read(self.solution)
+        for old, new in self.replacements:
+            if old not in source:
+                listing = JUDGES / self.problem / "mistakes.toml"
+                sys.exit(f"{self.solution} no longer has `{old}`; update {listing}")
+            source = source.replace(old, new, 1)
+        return source
+
+
+def read(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except (OSError, UnicodeError) as error:
+        sys.exit(f"cannot read {path}: {error}")
+
+
+def all_mistakes() -> Iterator[Mistake]:
+    for listing in sorted(JUDGES.glob("*/mistakes.toml")):
+        problem = listing.parent.name
+        try:
+            solutions = tomllib.loads(read(listing))
+        except tomllib.TOMLDecodeError as error:
+            sys.exit(f"{listing} is not valid TOML: {error}")
+        for solution, mistakes in solutions.items():
+            path = ROOT / "problems" / problem / solution
+            for name, pairs in mistakes.items():
+                yield Mistake(problem, name, path, [(old, new) for old, new in pairs])
+
+
+def harness(*arguments: str) -> dict[str, Any]:
+    """The JSON report of a command."""
+    command = [*HARNESS, *arguments, "--format", "json"]
+    run = subprocess.run(
+        command, cwd=ROOT, capture_output=True, encoding="utf-8", check=False
+    )
     if run.returncode not in (0, 1) or '"verdict": "CE"' in run.stdout:
         sys.exit(f"cannot judge {arguments}:\n{run.stderr}{run.stdout}")
-    return json.loads(run.stdout)
+    report: dict[str, Any] = json.loads(run.stdout)
+    return report
 
 
-def planted(path, replacements):
-    source = (ROOT / path).read_text(encoding="utf-8")
-    for old, new in replacements:
-        if old not in source:
-            sys.exit(f"{path} no longer has `{old}`; update mistakes.toml")
-        source = source.replace(old, new, 1)
-    return source
+def caught_by_cases(problem: str, file: Path) -> str | None:
+    """How the stored cases catch a solution, or None if it gets through."""
+    last = harness(problem, "--solution", str(file), "--fail-fast")["results"][-1]
+    return None if last["verdict"] == "AC" else f"{last['verdict']} on {last['case']}"
 
 
-def verdicts(problem, file, with_stress):
-    """What the cases say, then what stress says; None where the mistake gets through."""
-    last = harness(problem, "--solution", file, "--fail-fast")["results"][-1]
-    yield None if last["verdict"] == "AC" else f"{last['verdict']} on {last['case']}"
-    if with_stress:
-        run = harness("stress", problem, "--solution", file, "--seed", "1")
-        found = run["counterexample"]
-        yield found and f"{found['verdict']} after {run['seconds']:.1f} s, {len(found['input'])} bytes"
+def caught_by_stress(problem: str, file: Path) -> str | None:
+    """How generated inputs catch a solution, or None if it gets through."""
+    run = harness("stress", problem, "--solution", str(file), "--seed", "1")
+    found = run["counterexample"]
+    if found is None:
+        return None
+    size = len(found["input"])
+    return f"{found['verdict']} after {run['seconds']:.1f} s, {size} bytes"
 
 
-def main(arguments):
-    words = [word for word in arguments if word != "--stress"]
-    total = escapes = 0
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--stress", action="store_true", help="test the generators and the shrinker too"
+    )
+    parser.add_argument(
+        "words", nargs="*", metavar="WORD", help="choose mistakes by problem or name"
+    )
+    options = parser.parse_intermixed_args()
+    checks = [caught_by_cases, *([caught_by_stress] if options.stress else [])]
+    chosen = [
+        mistake
+        for mistake in all_mistakes()
+        if all(word in str(mistake) for word in options.words)
+    ]
+    if not chosen:
+        sys.exit(f"no mistake matches; they are listed in {JUDGES}/*/mistakes.toml")
+
+    caught = 0
     with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "mistake.rs")
-        for path, mistakes in tomllib.loads((ROOT / "scripts/mistakes.toml").read_text()).items():
-            problem = Path(path).parts[1]
-            for name, replacements in mistakes.items():
-                if all(word in f"{problem} {name}" for word in words):
-                    file.write_text(planted(path, replacements), encoding="utf-8")
-                    results = list(verdicts(problem, str(file), "--stress" in arguments))
-                    print(f"{problem} {name}:", "; ".join(it or "GETS THROUGH" for it in results), flush=True)
-                    total += 1
-                    escapes += None in results
-    print(f"{total - escapes} of {total} mistakes caught")
-    return 1 if escapes or not total else 0
+        for mistake in chosen:
+            file = Path(folder, "mistake").with_suffix(mistake.solution.suffix)
+            file.write_text(mistake.planted(), encoding="utf-8")
+            results = [check(mistake.problem, file) for check in checks]
+            summary = "; ".join(result or "GETS THROUGH" for result in results)
+            print(f"{mistake}: {summary}", flush=True)
+            caught += all(results)
+    print(f"{caught} of {len(chosen)} mistakes caught")
+    return 0 if caught == len(chosen) else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    sys.exit(main())

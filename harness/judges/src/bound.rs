@@ -1,5 +1,7 @@
 //! The limits that a statement puts on its numbers.
 
+use crate::phrase;
+
 /// An inclusive range under the name that the statement gives it. The reader enforces it and the
 /// generators draw from it, so it is written once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,12 +13,25 @@ pub struct Bound<T = usize> {
     pub min: T,
     /// The highest legal value.
     pub max: T,
+    korean_name: Option<&'static str>,
 }
 
 impl<T> Bound<T> {
     /// The bound `min <= name <= max`.
     pub const fn new(name: &'static str, min: T, max: T) -> Self {
-        Self { name, min, max }
+        Self { name, min, max, korean_name: None }
+    }
+
+    /// The name in the user's language.
+    pub fn local_name(&self) -> &'static str {
+        self.korean_name.map_or(self.name, |korean| phrase(self.name, korean))
+    }
+}
+
+impl<T: Copy> Bound<T> {
+    /// Adds the Korean for a name that is made of words. A letter such as `N` needs none.
+    pub const fn in_korean(self, name: &'static str) -> Self {
+        Self { korean_name: Some(name), ..self }
     }
 }
 

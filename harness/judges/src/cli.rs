@@ -1,42 +1,93 @@
 //! The subcommands through which the harness uses a judge.
 
+use std::ffi::OsString;
 use std::io::{self, Read, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use serde_json::json;
 
-use crate::{Dice, Illegal, Judge, Reader, Rejection, Shape};
-
-const USAGE: &str = include_str!("usage.txt");
+use crate::{Dice, Illegal, Judge, Language, Reader, Rejection, Shape, phrase, say};
 
 /// Runs the subcommand that the program's arguments name. A judge's `main` is this call.
+/// With `HARNESS_LANG=ko` in the environment, messages and captions are in Korean.
 ///
 /// ```text
 #[doc = include_str!("usage.txt")]
 /// ```
 pub fn run<J: Judge>() -> ExitCode {
+    Language::choose_from_environment();
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    let streams = &mut Streams {
+        stdin: &mut io::stdin(),
+        stdout: &mut io::stdout(),
+        stderr: &mut io::stderr(),
+    };
+    execute::<J>(&arguments, streams).into()
+}
+
+/// Runs a subcommand, and gives its exit code.
+pub(crate) fn execute<J: Judge>(arguments: &[OsString], streams: &mut Streams) -> u8 {
+    let usage = phrase(include_str!("usage.txt"), include_str!("usage.ko.txt"));
     let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
     let words: Vec<&str> = words.iter().map(AsRef::as_ref).collect();
     let outcome = match words[..] {
-        ["describe"] => describe::<J>(),
-        ["validate"] => read_stdin::<J>().map(drop),
-        ["bounds"] => bounds::<J>(),
-        ["solve"] => read_stdin::<J>().and_then(|input| print(&J::solve(&input))),
-        ["replay"] => replay::<J>(),
-        ["generate", ref request @ ..] => generate::<J>(request).and_then(|(text, _)| print(&text)),
-        ["batch", ref requests @ ..] => requests.iter().try_for_each(|request| pair::<J>(request)),
+        ["describe"] => streams.print(&describe::<J>()),
+        ["validate"] => streams.input::<J>().map(drop),
+        ["bounds"] => bounds::<J>(streams),
+        ["solve"] => streams.input::<J>().and_then(|input| streams.print(&J::solve(&input))),
+        ["replay"] => replay::<J>(streams),
+        ["generate", ref request @ ..] => {
+            generate::<J>(request).and_then(|(text, _)| streams.print(&text))
+        }
+        ["batch", ref requests @ ..] => {
+            requests.iter().try_for_each(|request| streams.print(&pair::<J>(request)?))
+        }
         // The paths need not be UTF-8, so they come from the original arguments.
         ["check", _, _, _] => check::<J>([1, 2, 3].map(|place| arguments[place].as_ref())),
-        ["help" | "--help" | "-h"] => print(USAGE),
-        _ => Err(Failure::judge(format!("unknown subcommand or wrong arguments\n\n{USAGE}"))),
+        ["help" | "--help" | "-h"] => streams.print(usage),
+        _ => Err(Failure::judge(say!(
+            "unknown subcommand or wrong arguments\n\n{usage}",
+            "없는 하위 명령이거나 인자가 잘못되었습니다\n\n{usage}"
+        ))),
     };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(Failure { status, reason }) => {
-            eprintln!("{}", reason.trim_end());
-            ExitCode::from(status as u8)
+    let Err(Failure { status, reason }) = outcome else { return 0 };
+    // If stderr is closed too, the exit code is all that can be told.
+    let _ = writeln!(streams.stderr, "{}", reason.trim_end());
+    status as u8
+}
+
+/// The standard streams, or a test's buffers in their place.
+pub(crate) struct Streams<'a> {
+    pub stdin: &'a mut dyn Read,
+    pub stdout: &'a mut dyn Write,
+    pub stderr: &'a mut dyn Write,
+}
+
+impl Streams<'_> {
+    fn input<J: Judge>(&mut self) -> Result<J::Input, Failure> {
+        Ok(J::parse(self.read()?)?)
+    }
+
+    fn read(&mut self) -> Result<Vec<u8>, Failure> {
+        let mut text = Vec::new();
+        match self.stdin.read_to_end(&mut text) {
+            Ok(_) => Ok(text),
+            Err(error) => Err(Failure::judge(say!(
+                "cannot read stdin: {error}",
+                "표준 입력을 읽을 수 없습니다: {error}"
+            ))),
         }
+    }
+
+    fn print(&mut self, text: &str) -> Result<(), Failure> {
+        let written = self.stdout.write_all(text.as_bytes()).and_then(|()| self.stdout.flush());
+        written.map_err(|error| {
+            Failure::judge(say!(
+                "cannot write to stdout: {error}",
+                "표준 출력에 쓸 수 없습니다: {error}"
+            ))
+        })
     }
 }
 
@@ -75,23 +126,28 @@ impl From<Rejection> for Failure {
     }
 }
 
-fn describe<J: Judge>() -> Result<(), Failure> {
+fn describe<J: Judge>() -> String {
     let (shapes, checker) = (names(J::SHAPES), J::checker().is_some());
     let replay = J::replayer().is_some();
-    print(&format!("{}\n", json!({ "shapes": shapes, "checker": checker, "replay": replay })))
+    format!("{}\n", json!({ "shapes": shapes, "checker": checker, "replay": replay }))
 }
 
-fn replay<J: Judge>() -> Result<(), Failure> {
-    let replayer = J::replayer()
-        .ok_or_else(|| Failure::judge("this judge has no replay: give it a `replayer`"))?;
-    print(&format!("{}\n", replayer(&read_stdin::<J>()?)))
+fn replay<J: Judge>(streams: &mut Streams) -> Result<(), Failure> {
+    let replayer = J::replayer().ok_or_else(|| {
+        Failure::judge(phrase(
+            "this judge has no replay: give it a `replayer`",
+            "이 채점기에는 리플레이가 없습니다. `replayer` 함수를 추가하세요",
+        ))
+    })?;
+    let replay = replayer(&streams.input::<J>()?);
+    streams.print(&format!("{replay}\n"))
 }
 
-fn bounds<J: Judge>() -> Result<(), Failure> {
-    let text = stdin()?;
+fn bounds<J: Judge>(streams: &mut Streams) -> Result<(), Failure> {
+    let text = streams.read()?;
     let mut reader = Reader::new(&text);
     reader.whole(J::read)?;
-    print(&extremes_as_json(&reader))
+    streams.print(&extremes_as_json(&reader))
 }
 
 fn extremes_as_json(reader: &Reader) -> String {
@@ -110,56 +166,96 @@ fn generate<J: Judge>(request: &[&str]) -> Result<(String, J::Input), Failure> {
     let text = (shape.generate)(&mut Dice::new(seed, size));
     let input = J::parse(&text).map_err(|illegal| {
         let name = shape.name;
-        Failure::judge(format!(
-            "the shape `{name}` needs fixing: its input for seed {seed} and size {size} is illegal: {illegal}"
+        Failure::judge(say!(
+            "the shape `{name}` needs fixing: its input for seed {seed} and size {size} is \
+             illegal: {illegal}",
+            "`{name}` 유형을 고쳐야 합니다. 시드 {seed}, 크기 {size}의 입력이 조건에 맞지 \
+             않습니다: {illegal}"
         ))
     })?;
     Ok((text, input))
 }
 
-fn pair<J: Judge>(request: &str) -> Result<(), Failure> {
+fn pair<J: Judge>(request: &str) -> Result<String, Failure> {
     let (text, input) = generate::<J>(&request.split(':').collect::<Vec<_>>())?;
     let answer = J::solve(&input);
-    print(&format!("{} {}\n{text}{answer}", text.len(), answer.len()))
+    Ok(format!("{} {}\n{text}{answer}", text.len(), answer.len()))
 }
 
 fn parse_request(request: &[&str], shapes: &[Shape]) -> Result<(u64, u8, Shape), String> {
     if !(1..=3).contains(&request.len()) {
-        return Err("expected a SEED, then optionally a SIZE and a SHAPE".into());
+        return Err(say!(
+            "expected a SEED, then optionally a SIZE and a SHAPE",
+            "SEED 값이 필요합니다. 그 뒤의 SIZE, SHAPE 값은 생략할 수 있습니다"
+        ));
     }
-    let seed: u64 = (request[0].parse())
-        .map_err(|_| format!("SEED must be from 0 to {}, found {:?}", u64::MAX, request[0]))?;
+    let seed: u64 = request[0].parse().map_err(|_| out_of_range("SEED", u64::MAX, request[0]))?;
     let size = match request.get(1) {
         None => Dice::PAPER,
         Some(word) => (word.parse().ok())
             .filter(|&size| size <= Dice::LARGEST)
-            .ok_or_else(|| format!("SIZE must be from 0 to {}, found {word:?}", Dice::LARGEST))?,
+            .ok_or_else(|| out_of_range("SIZE", Dice::LARGEST.into(), word))?,
     };
     if shapes.is_empty() {
-        return Err("this judge cannot generate inputs: add a shape to its SHAPES".into());
+        return Err(say!(
+            "this judge cannot generate inputs: add a shape to its SHAPES",
+            "이 채점기는 입력을 만들 수 없습니다. SHAPES에 입력 유형을 추가하세요"
+        ));
     }
     let shape = match request.get(2) {
         None => &shapes[(seed % shapes.len() as u64) as usize],
         Some(&name) => shapes.iter().find(|shape| shape.name == name).ok_or_else(|| {
-            format!("SHAPE must be one of {}, found {name:?}", names(shapes).join(", "))
+            let known = names(shapes).join(", ");
+            say!(
+                "SHAPE must be one of {known}, found {name:?}",
+                "SHAPE 값은 `{known}` 중 하나여야 하는데 {name:?}입니다"
+            )
         })?,
     };
     Ok((seed, size, *shape))
 }
 
-fn check<J: Judge>(paths: [&std::path::Path; 3]) -> Result<(), Failure> {
-    let checker = J::checker()
-        .ok_or_else(|| Failure::judge("this judge has no checker: compare the outputs as text"))?;
+fn out_of_range(name: &str, max: u64, found: &str) -> String {
+    say!(
+        "{name} must be from 0 to {max}, found {found:?}",
+        "{name} 값은 0 이상 {max} 이하여야 하는데 {found:?}입니다"
+    )
+}
+
+fn check<J: Judge>(paths: [&Path; 3]) -> Result<(), Failure> {
+    let checker = J::checker().ok_or_else(|| {
+        Failure::judge(phrase(
+            "this judge has no checker: compare the outputs as text",
+            "이 채점기에는 스페셜 저지가 없습니다. 출력을 텍스트로 비교하세요",
+        ))
+    })?;
     let [input, output, answer] = paths.map(|path| {
-        std::fs::read(path)
-            .map_err(|error| Failure::judge(format!("cannot read {}: {error}", path.display())))
+        std::fs::read(path).map_err(|error| {
+            let path = path.display();
+            Failure::judge(say!(
+                "cannot read {path}: {error}",
+                "{path} 파일을 읽을 수 없습니다: {error}"
+            ))
+        })
     });
-    let input = J::parse(cleaned(&input?))
-        .map_err(|illegal| Failure::judge(format!("the input is illegal: {illegal}")))?;
-    let answer = String::from_utf8(cleaned(&answer?))
-        .map_err(|_| Failure::judge("the expected answer is not valid UTF-8"))?;
-    let output = String::from_utf8(output?)
-        .map_err(|_| Rejection::WrongAnswer("the output is not valid UTF-8".into()))?;
+    let input = J::parse(cleaned(&input?)).map_err(|illegal| {
+        Failure::judge(say!(
+            "the input is illegal: {illegal}",
+            "입력이 조건에 맞지 않습니다: {illegal}"
+        ))
+    })?;
+    let answer = String::from_utf8(cleaned(&answer?)).map_err(|_| {
+        Failure::judge(phrase(
+            "the expected answer is not valid UTF-8",
+            "정답이 올바른 UTF-8 텍스트가 아닙니다",
+        ))
+    })?;
+    let output = String::from_utf8(output?).map_err(|_| {
+        Rejection::WrongAnswer(say!(
+            "the output is not valid UTF-8",
+            "출력이 올바른 UTF-8 텍스트가 아닙니다"
+        ))
+    })?;
     Ok(checker(&input, &output, &answer)?)
 }
 
@@ -172,22 +268,4 @@ fn cleaned(text: &[u8]) -> Vec<u8> {
 
 fn names(shapes: &[Shape]) -> Vec<&'static str> {
     shapes.iter().map(|shape| shape.name).collect()
-}
-
-fn read_stdin<J: Judge>() -> Result<J::Input, Failure> {
-    Ok(J::parse(stdin()?)?)
-}
-
-fn stdin() -> Result<Vec<u8>, Failure> {
-    let mut text = Vec::new();
-    match io::stdin().read_to_end(&mut text) {
-        Ok(_) => Ok(text),
-        Err(error) => Err(Failure::judge(format!("cannot read stdin: {error}"))),
-    }
-}
-
-fn print(text: &str) -> Result<(), Failure> {
-    let mut stdout = io::stdout().lock();
-    let written = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
-    written.map_err(|error| Failure::judge(format!("cannot write to stdout: {error}")))
 }

@@ -26,7 +26,8 @@ const WORD_EDGES: [usize; 9] = [31, 32, 33, 63, 64, 65, 127, 128, 129];
 impl Dice {
     /// The largest size that is meant for paper.
     pub const PAPER: u8 = 30;
-    const MEDIUM: u8 = 70;
+    /// The largest of the medium sizes, which lie between paper and the bounds.
+    pub const MEDIUM: u8 = 70;
     /// The size of the largest legal inputs.
     pub const LARGEST: u8 = 100;
 

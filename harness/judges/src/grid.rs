@@ -3,15 +3,23 @@
 use std::fmt::{self, Display};
 use std::ops::{Index, IndexMut};
 
-use crate::Search;
+use crate::{Search, phrase, say};
 
-/// A place on a grid, counted from 0 at the top left. It displays counted from 1.
+/// A place on a grid, counted from 0 at the top left. It displays counted from 1, in English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     /// The number of rows above it.
     pub row: usize,
     /// The number of columns to its left.
     pub column: usize,
+}
+
+impl Cell {
+    /// `row 2, column 3` or `2행 3열`, in the user's language.
+    pub fn local_name(self) -> String {
+        let (row, column) = (self.row + 1, self.column + 1);
+        say!("{self}", "{row}행 {column}열")
+    }
 }
 
 impl Display for Cell {
@@ -41,8 +49,17 @@ impl Step {
 
     /// `up`, `right`, `down` or `left`, for one of [`Step::SIDES`].
     pub fn name(self) -> &'static str {
+        ["up", "right", "down", "left"][self.side()]
+    }
+
+    /// [`Step::name`] in the user's language: in Korean, `위쪽`, `오른쪽`, `아래쪽` or `왼쪽`.
+    pub fn local_name(self) -> &'static str {
+        phrase(self.name(), ["위쪽", "오른쪽", "아래쪽", "왼쪽"][self.side()])
+    }
+
+    fn side(self) -> usize {
         let side = Self::SIDES.iter().position(|&side| side == self);
-        ["up", "right", "down", "left"][side.expect("only a step to a side has a name")]
+        side.expect("only a step to a side has a name")
     }
 }
 
@@ -186,6 +203,16 @@ mod tests {
 
     fn hook() -> Grid {
         Reader::new(b".#.\n...\n").grid([2, 3], ".#").unwrap()
+    }
+
+    #[test]
+    fn only_local_names_follow_the_language() {
+        let cell = Cell { row: 1, column: 2 };
+        crate::Language::Korean.speak(|| {
+            assert_eq!([cell.local_name(), cell.to_string()], ["2행 3열", "row 2, column 3"]);
+            assert_eq!(Step::SIDES.map(Step::local_name), ["위쪽", "오른쪽", "아래쪽", "왼쪽"]);
+            assert_eq!(Step::SIDES.map(Step::name), ["up", "right", "down", "left"]);
+        });
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! State a problem's rules once, and get its validator, generator, reference and checker.
 //!
-//! A judge is one file, `src/bin/<the problem's folder name>.rs`, that implements [`Judge`] and
-//! hands it to [`run`]. This one is complete:
+//! A judge is a folder, `src/bin/<the problem's folder name>/`, whose `main.rs` implements [`Judge`]
+//! and hands it to [`run`]. One file, `src/bin/<that name>.rs`, will do as well. This is complete:
 //!
 //! ```no_run
 //! use judges::{Bound, Illegal, Judge, Reader, Shape};
@@ -34,6 +34,8 @@
 //!
 //! [`Reader`] reads strictly, [`Dice`] makes inputs, and [`Grid`] and [`Search`] keep references
 //! short. [`replay`] tells a solution step by step, and [`run`] lists the subcommands.
+//! [`say!`] and [`phrase`] word things in English and Korean. The module `testing` supports a judge's
+//! tests; `cargo doc -p judges --features testing` includes it.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -42,15 +44,19 @@ mod bound;
 mod cli;
 mod dice;
 mod grid;
+mod language;
 mod reader;
 pub mod replay;
 mod search;
 mod terrain;
+#[cfg(feature = "testing")]
+pub mod testing;
 
 pub use bound::{Bound, Integer};
 pub use cli::run;
 pub use dice::Dice;
 pub use grid::{Cell, Grid, Step};
+pub use language::{Language, phrase};
 pub use reader::{Illegal, Reader};
 pub use search::Search;
 

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use crate::bound::{Extremes, narrow, widen};
-use crate::{Bound, Cell, Grid, Integer};
+use crate::{Bound, Cell, Grid, Integer, phrase, say};
 
 /// The first rule that an input breaks, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +14,8 @@ pub struct Illegal {
 
 impl Display for Illegal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.rule)
+        let Self { line, rule } = self;
+        f.write_str(&say!("line {line}: {rule}", "{line}번째 줄: {rule}"))
     }
 }
 
@@ -45,30 +46,45 @@ impl<'a> Reader<'a> {
             return Ok(input);
         }
         self.line += 1;
-        Err(self.illegal("nothing may follow the end of the input"))
+        Err(self.illegal(phrase(
+            "nothing may follow the end of the input",
+            "입력이 끝난 뒤에는 아무것도 없어야 합니다",
+        )))
     }
 
     /// The next line, without its newline. `what` names it if it is missing.
     pub fn line(&mut self, what: impl Display) -> Result<&'a str, Illegal> {
         self.line += 1;
         if self.rest.is_empty() {
-            return Err(self.illegal(format!("expected {what}, found the end of the input")));
+            return Err(self.illegal(say!(
+                "expected {what}, found the end of the input",
+                "{what} 줄이 있어야 하는데 입력이 끝났습니다"
+            )));
         }
         let Some(end) = self.rest.iter().position(|&byte| byte == b'\n') else {
-            return Err(self.illegal("the last line must end with a newline"));
+            return Err(self.illegal(phrase(
+                "the last line must end with a newline",
+                "마지막 줄도 줄바꿈으로 끝나야 합니다",
+            )));
         };
         let line = &self.rest[..end];
         self.rest = &self.rest[end + 1..];
         if line.ends_with(b"\r") {
-            return Err(self.illegal("a line must end with LF, found CRLF"));
+            return Err(self.illegal(phrase(
+                "a line must end with LF, found CRLF",
+                "줄바꿈은 LF여야 하는데 CRLF입니다",
+            )));
         }
-        std::str::from_utf8(line).map_err(|_| self.illegal("a line must be valid UTF-8"))
+        std::str::from_utf8(line).map_err(|_| {
+            self.illegal(phrase("a line must be valid UTF-8", "올바른 UTF-8 텍스트가 아닙니다"))
+        })
     }
 
     /// Consumes the next line if it is exactly `terminator`, such as the `0 0` after the last case.
     pub fn reaches(&mut self, terminator: &str) -> Result<bool, Illegal> {
         let before = (self.rest, self.line);
-        let reached = self.line(format_args!("a case or `{terminator}`"))? == terminator;
+        let what = say!("a case or `{terminator}`", "테스트 케이스 또는 `{terminator}`");
+        let reached = self.line(what)? == terminator;
         if !reached {
             (self.rest, self.line) = before;
         }
@@ -80,7 +96,7 @@ impl<'a> Reader<'a> {
         &mut self,
         bounds: [Bound<T>; N],
     ) -> Result<[T; N], Illegal> {
-        let names = format!("`{}`", bounds.map(|bound| bound.name).join(" "));
+        let names = format!("`{}`", bounds.map(|bound| bound.local_name()).join(" "));
         let words = self.words(&names, N)?;
         let mut numbers = bounds.map(|bound| bound.min);
         for (place, word) in words.into_iter().enumerate() {
@@ -91,7 +107,8 @@ impl<'a> Reader<'a> {
 
     /// A line of `length` numbers that share a bound.
     pub fn list<T: Integer>(&mut self, length: usize, bound: Bound<T>) -> Result<Vec<T>, Illegal> {
-        let words = self.words(&format!("the list of {}", bound.name), length)?;
+        let name = bound.local_name();
+        let words = self.words(&say!("the list of {name}", "{name} 목록"), length)?;
         words.into_iter().map(|word| self.number(word, bound)).collect()
     }
 
@@ -108,7 +125,10 @@ impl<'a> Reader<'a> {
             if gaps.all(|gap| gap == ' ') && !line.ends_with(' ') {
                 Ok(line.chars().step_by(2).collect())
             } else {
-                Err(reader.illegal("cells must be single characters with one space between them"))
+                Err(reader.illegal(phrase(
+                    "cells must be single characters with one space between them",
+                    "각 칸은 한 글자이고, 칸 사이에는 공백이 하나만 있어야 합니다",
+                )))
             }
         })
     }
@@ -123,7 +143,10 @@ impl<'a> Reader<'a> {
         let cells: Vec<Cell> = grid.find(symbol).collect();
         cells.try_into().map_err(|cells: Vec<Cell>| {
             let (symbol, found) = (char::from(symbol), cells.len());
-            let rule = format!("there must be exactly {N} {name} (`{symbol}`), found {found}");
+            let rule = say!(
+                "there must be exactly {N} {name} (`{symbol}`), found {found}",
+                "{name}(`{symbol}`) 칸은 정확히 {N}개여야 하는데 {found}개입니다"
+            );
             match cells.get(N) {
                 Some(&surplus) => self.illegal_at(surplus, rule),
                 None => self.illegal(rule),
@@ -133,7 +156,7 @@ impl<'a> Reader<'a> {
 
     /// Enforces a bound on something that the input does not spell out, such as a count of cells.
     pub fn count(&mut self, bound: Bound, found: usize) -> Result<(), Illegal> {
-        self.record(bound.name, widen(bound.min), Some(widen(bound.max)), widen(found))
+        self.record(bound.local_name(), widen(bound.min), Some(widen(bound.max)), widen(found))
     }
 
     /// As [`Reader::count`], where the statement gives no upper end.
@@ -160,13 +183,17 @@ impl<'a> Reader<'a> {
         let line = self.line(what)?;
         let words: Vec<&str> = line.split_terminator(' ').collect();
         if words.contains(&"") || line.ends_with(' ') {
-            return Err(self.illegal("values must have one space between them and none around"));
+            return Err(self.illegal(phrase(
+                "values must have one space between them and none around",
+                "값 사이에는 공백이 하나만 있어야 하고, 줄의 앞뒤에는 없어야 합니다",
+            )));
         }
         if words.len() != count {
             let (plural, found) = (if count == 1 { "" } else { "s" }, words.len());
-            return Err(
-                self.illegal(format!("{what} must be {count} number{plural}, found {found}"))
-            );
+            return Err(self.illegal(say!(
+                "{what} must be {count} number{plural}, found {found}",
+                "{what} 줄에는 수가 {count}개 있어야 하는데 {found}개입니다"
+            )));
         }
         Ok(words)
     }
@@ -174,12 +201,13 @@ impl<'a> Reader<'a> {
     fn number<T: Integer>(&mut self, word: &str, bound: Bound<T>) -> Result<T, Illegal> {
         let plain = word.parse().ok().filter(|value: &i128| value.to_string() == word);
         let Some(value) = plain else {
-            let name = bound.name;
-            return Err(self.illegal(format!(
-                "{name} must be an integer with no leading zero or plus sign, found {word:?}"
+            let name = bound.local_name();
+            return Err(self.illegal(say!(
+                "{name} must be an integer with no leading zero or plus sign, found {word:?}",
+                "{name} 값은 앞에 0이나 +를 붙이지 않은 정수여야 하는데 {word:?}입니다"
             )));
         };
-        self.record(bound.name, widen(bound.min), Some(widen(bound.max)), value)?;
+        self.record(bound.local_name(), widen(bound.min), Some(widen(bound.max)), value)?;
         Ok(narrow(value))
     }
 
@@ -192,16 +220,24 @@ impl<'a> Reader<'a> {
         self.grid_top = self.line + 1;
         let mut grid = Grid::filled([rows, columns], b' ');
         for row in 0..rows {
-            let line = self.line(format_args!("row {} of {rows}", row + 1))?;
+            let number = row + 1;
+            let line =
+                self.line(say!("row {number} of {rows}", "격자의 {rows}줄 중 {number}번째"))?;
             let cells = cells_of(self, line)?;
             let known = |cell: char| cell.is_ascii() && symbols.bytes().any(|s| s == cell as u8);
             if let Some(stranger) = cells.chars().find(|&cell| !known(cell)) {
-                let rule = format!("a cell must be one of `{symbols}`, found {stranger:?}");
+                let rule = say!(
+                    "a cell must be one of `{symbols}`, found {stranger:?}",
+                    "각 칸은 `{symbols}` 중 하나여야 하는데 {stranger:?}입니다"
+                );
                 return Err(self.illegal(rule));
             }
             if cells.len() != columns {
                 let (plural, found) = (if columns == 1 { "" } else { "s" }, cells.len());
-                let rule = format!("a row must have {columns} cell{plural}, found {found}");
+                let rule = say!(
+                    "a row must have {columns} cell{plural}, found {found}",
+                    "한 행은 {columns}칸이어야 하는데 {found}칸입니다"
+                );
                 return Err(self.illegal(rule));
             }
             for (column, symbol) in cells.bytes().enumerate() {
@@ -220,10 +256,13 @@ impl<'a> Reader<'a> {
     ) -> Result<(), Illegal> {
         if value < min || max.is_some_and(|max| value > max) {
             let range = match max {
-                Some(max) => format!("from {min} to {max}"),
-                None => format!("at least {min}"),
+                Some(max) => say!("from {min} to {max}", "{min} ≤ {name} ≤ {max}"),
+                None => say!("at least {min}", "{name} ≥ {min}"),
             };
-            return Err(self.illegal(format!("{name} must be {range}, found {value}")));
+            return Err(self.illegal(say!(
+                "{name} must be {range}, found {value}",
+                "제한은 {range}인데 입력에서는 {value}입니다"
+            )));
         }
         match self.extremes.iter_mut().find(|seen| seen.name == name) {
             Some(seen) => {

@@ -4,8 +4,10 @@ mod json;
 mod legend;
 mod pacing;
 
-pub use legend::{Colour, Figure, Look};
-pub use pacing::{counted, span, stretches, waves};
+use serde::Serialize;
+
+pub use legend::{Colour, Figure, GaugeKind, Look};
+pub use pacing::{counted, local_span, span, stretches, waves};
 
 use crate::{Cell, Grid, Step};
 
@@ -22,8 +24,9 @@ pub struct Replay {
 }
 
 /// One case: a board, gauges or both, and the frames that change them.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize)]
 pub struct Scene {
+    #[serde(serialize_with = "json::rows")]
     board: Option<Grid>,
     gauges: Vec<Gauge>,
     frames: Vec<Frame>,
@@ -49,24 +52,24 @@ impl Scene {
 }
 
 /// A number that changes from frame to frame.
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
 pub struct Gauge {
-    name: &'static str,
-    kind: &'static str,
-    range: [usize; 2],
     goal: Option<usize>,
+    kind: GaugeKind,
     marked: &'static str,
+    name: &'static str,
+    range: [usize; 2],
 }
 
 impl Gauge {
     /// An amount from 0 to `capacity`, drawn as a vessel that fills.
     pub fn amount(name: &'static str, capacity: usize) -> Self {
-        Self { name, kind: "amount", range: [0, capacity], goal: None, marked: "" }
+        Self { name, kind: GaugeKind::Amount, range: [0, capacity], goal: None, marked: "" }
     }
 
     /// A position within the inclusive `range`, drawn as a car on a track to its `goal`.
     pub fn position(name: &'static str, range: [usize; 2], goal: usize) -> Self {
-        Self { name, kind: "position", range, goal: Some(goal), marked: "" }
+        Self { name, kind: GaugeKind::Position, range, goal: Some(goal), marked: "" }
     }
 
     /// Says what the values given to [`Frame::mark`] are.
@@ -76,7 +79,7 @@ impl Gauge {
 }
 
 /// Where a piece can be: on a cell, or just off the board. Rows and columns count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Place([usize; 2]);
 
 impl Place {
@@ -94,29 +97,35 @@ impl From<Cell> for Place {
 }
 
 /// One picture with its caption.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize)]
 pub struct Frame {
     caption: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     paint: Vec<Paint>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pieces: Vec<Piece>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     levels: Vec<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     marks: Vec<[usize; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     focus: Option<Place>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
 struct Paint {
-    symbol: u8,
+    symbol: char,
     /// Row, first column and length.
     runs: Vec<[usize; 3]>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
 struct Piece {
-    symbol: u8,
+    symbol: char,
     /// The start, each bend, and the end.
     route: Vec<Place>,
-    trail: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trail: Option<char>,
 }
 
 impl Frame {
@@ -128,14 +137,14 @@ impl Frame {
         let runs = places.chunk_by(|left, right| [left[0], left[1] + 1] == *right);
         let runs: Vec<_> = runs.map(|run| [run[0][0], run[0][1], run.len()]).collect();
         if !runs.is_empty() {
-            self.paint.push(Paint { symbol, runs });
+            self.paint.push(Paint { symbol: symbol.into(), runs });
         }
         self
     }
 
     /// A piece that stands still. Pieces last for one frame.
     pub fn piece(&mut self, symbol: u8, place: impl Into<Place>) -> &mut Self {
-        self.pieces.push(Piece { symbol, route: vec![place.into()], trail: None });
+        self.pieces.push(Piece { symbol: symbol.into(), route: vec![place.into()], trail: None });
         self
     }
 
@@ -155,7 +164,11 @@ impl Frame {
             }
         }
         self.focus = bends.last().copied();
-        self.pieces.push(Piece { symbol, route: bends, trail });
+        self.pieces.push(Piece {
+            symbol: symbol.into(),
+            route: bends,
+            trail: trail.map(char::from),
+        });
         self
     }
 

@@ -1,25 +1,37 @@
-//! Drives the judges as the harness does. Every file in `src/bin` is tested, a new one included.
+//! Drives the judges as the harness does. Every judge in `src/bin` is tested, a new one included.
 
 use std::fs;
 use std::io::Write;
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use serde_json::{Value, json};
+use judges::testing::{Outcome, assert_korean};
+use serde_json::Value;
 
-const COINS: &str = "16197-two-coins";
-const WOLVES: &str = "16956-wolves-and-sheep";
+const SOURCES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/bin");
 
-#[derive(Debug, PartialEq)]
-struct Outcome {
-    code: i32,
-    stdout: String,
-    stderr: String,
+/// The name of every judge, be it a folder or one file.
+fn judges() -> Vec<String> {
+    let paths = fs::read_dir(SOURCES).unwrap().map(|entry| entry.unwrap().path());
+    let sources = paths.filter(|path| {
+        path.join("main.rs").exists() || path.extension().is_some_and(|it| it == "rs")
+    });
+    let names: Vec<String> =
+        sources.map(|path| path.file_stem().unwrap().to_str().unwrap().into()).collect();
+    assert!(!names.is_empty());
+    names
 }
 
-fn run(judge: &str, arguments: &[&str], stdin: &str) -> Outcome {
-    let program = Path::new(env!("CARGO_BIN_EXE_16197-two-coins")).with_file_name(judge);
-    let mut command = Command::new(program);
+/// Cargo builds the judges into the folder above this test's own.
+fn program(judge: &str) -> PathBuf {
+    std::env::current_exe().unwrap().parent().unwrap().with_file_name(judge)
+}
+
+/// `language` is the value of `HARNESS_LANG`. The locale is Korean, which must decide nothing.
+fn run(language: Option<&str>, judge: &str, arguments: &[&str], stdin: &str) -> Outcome {
+    let mut command = Command::new(program(judge));
+    command.env("LC_ALL", "ko_KR.UTF-8").env_remove("HARNESS_LANG");
+    command.envs(language.map(|language| ("HARNESS_LANG", language)));
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     // A judge reads all of its input before it writes, so the pipes cannot deadlock.
@@ -30,36 +42,38 @@ fn run(judge: &str, arguments: &[&str], stdin: &str) -> Outcome {
     Outcome { code: output.status.code().unwrap(), stdout, stderr }
 }
 
-fn output(judge: &str, arguments: &[&str], stdin: &str) -> String {
-    let Outcome { code, stdout, stderr } = run(judge, arguments, stdin);
+fn output_in(language: Option<&str>, judge: &str, arguments: &[&str], stdin: &str) -> String {
+    let Outcome { code, stdout, stderr } = run(language, judge, arguments, stdin);
     assert_eq!((code, stderr.as_str()), (0, ""), "{judge} {}", arguments[0]);
     stdout
 }
 
-fn json_output(judge: &str, subcommand: &str, stdin: &str) -> Value {
-    serde_json::from_str(&output(judge, &[subcommand], stdin)).unwrap()
+fn output(judge: &str, arguments: &[&str], stdin: &str) -> String {
+    output_in(None, judge, arguments, stdin)
+}
+
+fn description(judge: &str) -> Value {
+    serde_json::from_str(&output(judge, &["describe"], "")).unwrap()
+}
+
+fn shapes_of(judge: &str) -> Vec<String> {
+    serde_json::from_value(description(judge)["shapes"].take()).unwrap()
 }
 
 /// Every judge with each of its shapes.
 fn shapes() -> Vec<(String, String)> {
     let mut shapes = Vec::new();
-    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/bin")).unwrap() {
-        let path = file.unwrap().path();
-        if path.is_dir() {
-            continue;
-        }
-        let judge = path.file_stem().unwrap().to_str().unwrap().to_owned();
-        for shape in json_output(&judge, "describe", "")["shapes"].as_array().unwrap() {
-            shapes.push((judge.clone(), shape.as_str().unwrap().to_owned()));
-        }
+    for judge in judges() {
+        shapes.extend(shapes_of(&judge).into_iter().map(|shape| (judge.clone(), shape)));
     }
     assert!(!shapes.is_empty());
     shapes
 }
 
-/// `generate` and `batch` fail if the validator rejects what a shape wrote.
+/// `generate` and `batch` fail if the validator rejects what a shape wrote. The second run is in
+/// Korean, as neither inputs nor answers may depend on the language.
 fn assert_legal_and_repeatable(judge: &str, arguments: &[&str]) {
-    let same = output(judge, arguments, "") == output(judge, arguments, "");
+    let same = output(judge, arguments, "") == output_in(Some("ko"), judge, arguments, "");
     assert!(same, "{judge} {arguments:?}");
 }
 
@@ -104,84 +118,91 @@ fn a_batch_holds_what_generate_and_solve_print() {
 
 #[test]
 fn the_seed_picks_the_shape_and_the_size_is_30_by_default() {
-    let described = json_output(COINS, "describe", "");
-    let second = described["shapes"][1].as_str().unwrap();
-    assert_eq!(
-        output(COINS, &["generate", "1"], ""),
-        output(COINS, &["generate", "1", "30", second], "")
-    );
+    for judge in judges() {
+        if let Some(second) = shapes_of(&judge).get(1) {
+            let spelled_out = output(&judge, &["generate", "1", "30", second], "");
+            assert_eq!(output(&judge, &["generate", "1"], ""), spelled_out);
+        }
+    }
 }
 
 #[test]
-fn bounds_gives_the_extremes_over_all_cases() {
-    let bound = |name, min, max: Option<u8>, lowest, highest| json!({ "name": name, "min": min, "max": max, "lowest": lowest, "highest": highest });
-    let expected = json!([
-        bound("w", 1, Some(20), 1, 3),
-        bound("h", 1, Some(20), 1, 2),
-        bound("the number of dirty cells", 0, Some(10), 0, 2),
-        bound("the number of rooms", 1, None, 2, 2),
-    ]);
-    assert_eq!(json_output("4991-robot-cleaner", "bounds", "3 1\n*o*\n1 2\no\n.\n0 0\n"), expected);
+fn each_broken_promise_is_named_with_its_line_in_both_languages() {
+    let mut tried = 0;
+    for judge in judges() {
+        let file = PathBuf::from_iter([SOURCES, &judge, "illegal-inputs.txt"]);
+        if file.exists() {
+            let text = fs::read_to_string(file).unwrap();
+            let lines: Vec<&str> = text.trim_start_matches('\u{feff}').lines().collect();
+            for case in lines.split(|line| line.is_empty()).filter(|case| !case.is_empty()) {
+                assert_rejected(&judge, case);
+                tried += 1;
+            }
+        }
+    }
+    assert!(tried > 0);
 }
 
-#[test]
-fn each_broken_promise_is_named_with_its_line() {
-    for case in include_str!("illegal-inputs.txt").split("\n\n") {
-        let (judge, rest) = case.split_once('\n').unwrap();
-        let (input, complaint) = rest.split_once("=> ").unwrap();
-        for subcommand in ["validate", "solve", "bounds", "replay"] {
+/// A `case` is the lines of an input, and then the complaint in English and in Korean.
+fn assert_rejected(judge: &str, case: &[&str]) {
+    let (input, complaints) = case.split_at(case.len().saturating_sub(2));
+    let input: String = input.iter().flat_map(|line| [line, "\n"]).collect();
+    let complaints: Vec<&str> =
+        complaints.iter().filter_map(|line| line.strip_prefix("=> ")).collect();
+    let [english, korean] = complaints[..] else {
+        panic!("{judge}: end {case:?} with two lines of `=> `, in English and then in Korean")
+    };
+    assert_korean(korean.split_once("번째 줄: ").expect("the second complaint is in Korean").1);
+
+    let replay = (description(judge)["replay"] == true).then_some("replay");
+    for subcommand in ["validate", "solve", "bounds"].into_iter().chain(replay) {
+        for (language, complaint) in [(None, english), (Some("en"), english), (Some("ko"), korean)]
+        {
             let stderr = format!("{}\n", complaint.trim_end());
-            assert_eq!(
-                run(judge, &[subcommand], input),
-                Outcome { code: 1, stdout: String::new(), stderr }
-            );
+            let expected = Outcome { code: 1, stdout: String::new(), stderr };
+            assert_eq!(run(language, judge, &[subcommand], &input), expected, "{judge}");
         }
     }
 }
 
 #[test]
 fn wrong_usage_is_a_judge_error_that_names_the_cause() {
-    for (arguments, cause) in [
-        (&[][..], "generate SEED [SIZE] [SHAPE]"),
-        (&["generate"], "expected a SEED"),
-        (&["generate", "-1"], "SEED must be from 0 to"),
-        (&["generate", "1", "101"], "SIZE must be from 0 to 100"),
-        (&["batch", "1:30:spiral"], "SHAPE must be one of noise, thin"),
-        (&["check", "a", "b", "c"], "has no checker"),
-    ] {
-        let outcome = run(COINS, arguments, "");
-        assert!(outcome.code == 3 && outcome.stderr.contains(cause), "{arguments:?}: {outcome:?}");
+    for judge in judges() {
+        let shapes = shapes_of(&judge).join(", ");
+        let [known, korean_known] = match shapes.as_str() {
+            "" => ["cannot generate inputs".into(), "입력을 만들 수 없습니다".into()],
+            _ => [format!("SHAPE must be one of {shapes}"), format!("`{shapes}` 중 하나")],
+        };
+        let has_checker = description(&judge)["checker"].as_bool().unwrap();
+        for (arguments, cause, korean_cause) in [
+            (&[][..], "generate SEED [SIZE] [SHAPE]", "조건에 맞는 입력을 출력합니다"),
+            (&["generate"], "expected a SEED", "SEED 값이 필요합니다"),
+            (&["generate", "-1"], "SEED must be from 0 to", "SEED 값은 0 이상"),
+            (&["generate", "1", "101"], "SIZE must be from 0 to 100", "SIZE 값은 0 이상 100 이하"),
+            (&["batch", "1:30:no such shape"], &known, &korean_known),
+            match has_checker {
+                true => (&["check", "a", "b", "c"], "cannot read a", "a 파일을 읽을 수 없습니다"),
+                false => (&["check", "a", "b", "c"], "has no checker", "스페셜 저지가 없습니다"),
+            },
+        ] {
+            for (language, cause) in [(None, cause), (Some("ko"), korean_cause)] {
+                let outcome = run(language, &judge, arguments, "");
+                let is_named = outcome.code == 3 && outcome.stderr.contains(cause);
+                assert!(is_named, "{judge} {arguments:?}: {outcome:?}");
+            }
+        }
     }
 }
 
 #[test]
-fn check_exits_as_testlib_does() {
-    assert_eq!(json_output(WOLVES, "describe", "")["checker"], true);
-    assert_eq!(json_output(COINS, "describe", "")["checker"], false);
-    let folder =
-        Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("check-{}", std::process::id()));
-    fs::create_dir_all(&folder).unwrap();
-    let paths = ["input", "output", "answer"].map(|name| folder.join(name).display().to_string());
-    let check = || run(WOLVES, &["check", &paths[0], &paths[1], &paths[2]], "");
-    let (pasture, answer): (&[u8], &[u8]) = (b"1 4\nS..W\n", b"1\nS.DW\n");
-    let cases: [([&[u8]; 3], i32, &str); 7] = [
-        ([pasture, b"1\nSD.W\n", answer], 0, ""),
-        ([b"\xef\xbb\xbf1 4 \r\nS..W", b"1\nSDDW", b"\xef\xbb\xbf1\r\nS.DW"], 0, ""),
-        ([pasture, b"1\nS..W\n", answer], 1, "the wolf at row 1, column 4 reaches a sheep"),
-        ([pasture, b"1\nS\xffDW\n", answer], 1, "the output is not valid UTF-8"),
-        ([pasture, b"1\n\n SD.W\n", answer], 2, "each row must be a line"),
-        ([b"1 5\nS..W\n", answer, answer], 3, "the input is illegal: line 2"),
-        ([pasture, answer, b"yes\n"], 3, "the expected answer must start with 0 or 1"),
-    ];
-    for (files, code, reason) in cases {
-        paths.iter().zip(files).for_each(|(path, text)| fs::write(path, text).unwrap());
-        let outcome = check();
-        assert!(
-            outcome.code == code && outcome.stderr.starts_with(reason),
-            "{reason}: {outcome:?}"
-        );
+fn the_korean_help_explains_every_subcommand() {
+    let judge = &judges()[0];
+    let [english, korean] = ["en", "ko"].map(|it| output_in(Some(it), judge, &["help"], ""));
+    assert_eq!(english.lines().count(), korean.lines().count());
+    let subcommands = english.lines().zip(korean.lines()).take_while(|(line, _)| !line.is_empty());
+    for (english, korean) in subcommands {
+        let (synopsis, meaning) = korean.split_once("  ").unwrap();
+        assert_eq!(english.split_once("  ").unwrap().0, synopsis);
+        assert_korean(meaning);
     }
-    fs::remove_dir_all(&folder).unwrap();
-    let outcome = check();
-    assert!(outcome.code == 3 && outcome.stderr.starts_with("cannot read"), "{outcome:?}");
 }

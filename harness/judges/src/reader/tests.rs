@@ -1,10 +1,16 @@
 use super::*;
+use crate::Language;
+use crate::testing::assert_korean;
 
 const N: Bound = Bound::new("N", 1, 20);
 const X: Bound<i64> = Bound::new("X", -5, 5);
 
+/// The complaint in English. It has to have a Korean form too.
 fn complaint<T: fmt::Debug>(text: &[u8], read: fn(&mut Reader) -> Result<T, Illegal>) -> String {
-    Reader::new(text).whole(read).unwrap_err().to_string()
+    let complain = || Reader::new(text).whole(read).unwrap_err().to_string();
+    let korean = Language::Korean.speak(complain);
+    assert_korean(korean.split_once("번째 줄: ").unwrap().1);
+    complain()
 }
 
 #[test]
@@ -32,6 +38,12 @@ fn rejects_every_loose_way_to_write_numbers() {
     for (text, expected) in cases {
         assert_eq!(complaint(text, |reader| reader.numbers([N, N])), expected);
     }
+}
+
+#[test]
+fn rejects_a_list_of_the_wrong_length() {
+    let found = complaint(b"1 2\n", |reader| reader.list(3, X));
+    assert_eq!(found, "line 1: the list of X must be 3 numbers, found 2");
 }
 
 #[test]

@@ -1,80 +1,66 @@
-//! Writes a replay as JSON. It streams, as a tree of values for a million cells would be slow.
+//! A replay's JSON: its version, and the fields that serde cannot write as they are stored.
 
-use std::fmt::{Display, Formatter, Result};
+use std::fmt::{self, Display};
 
-use serde_json::json;
+use serde::{Serialize, Serializer};
 
-use super::{Frame, Gauge, Look, Paint, Piece, Place, Replay, Scene};
+use super::{Look, Replay, Scene};
+use crate::Grid;
 
 const VERSION: u32 = 1;
 
-struct List<'a, T>(&'a [T], fn(&T, &mut Formatter) -> Result);
-
-impl<T> Display for List<'_, T> {
-    fn fmt(&self, f: &mut Formatter) -> Result {
-        f.write_str("[")?;
-        for (index, item) in self.0.iter().enumerate() {
-            f.write_str(if index == 0 { "" } else { "," })?;
-            self.1(item, f)?;
-        }
-        f.write_str("]")
-    }
+#[derive(Serialize)]
+struct Document<'a> {
+    version: u32,
+    legend: &'a [Look],
+    scenes: &'a [Scene],
 }
 
 impl Display for Replay {
-    fn fmt(&self, f: &mut Formatter) -> Result {
-        let (legend, scenes) = (List(self.legend, look), List(&self.scenes, scene));
-        write!(f, r#"{{"version":{VERSION},"legend":{legend},"scenes":{scenes}}}"#)
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let document = Document { version: VERSION, legend: self.legend, scenes: &self.scenes };
+        f.write_str(&serde_json::to_string(&document).map_err(|_| fmt::Error)?)
     }
 }
 
-fn look(&Look { symbol, name, figure, colour }: &Look, f: &mut Formatter) -> Result {
-    let [figure, colour] =
-        [format!("{figure:?}"), format!("{colour:?}")].map(|name| name.to_lowercase());
-    json!({ "symbol": char::from(symbol), "name": name, "figure": figure, "colour": colour }).fmt(f)
+/// A board as the list of its rows, which is empty if there is no board.
+pub(super) fn rows<S: Serializer>(board: &Option<Grid>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(board.as_ref().map(Grid::to_string).unwrap_or_default().lines())
 }
 
-fn scene(Scene { board, gauges, frames }: &Scene, f: &mut Formatter) -> Result {
-    let board = board.as_ref().map(ToString::to_string).unwrap_or_default();
-    let board = json!(Vec::from_iter(board.lines()));
-    let (gauges, frames) = (List(gauges, gauge), List(frames, frame));
-    write!(f, r#"{{"board":{board},"gauges":{gauges},"frames":{frames}}}"#)
-}
+#[cfg(test)]
+mod tests {
+    use crate::replay::{Colour, Figure, Gauge, Look, Replay, Scene};
+    use crate::{Cell, Grid, Language};
 
-fn gauge(Gauge { name, kind, range, goal, marked }: &Gauge, f: &mut Formatter) -> Result {
-    json!({ "name": name, "kind": kind, "range": range, "goal": goal, "marked": marked }).fmt(f)
-}
+    const LEGEND: &[Look] = &[
+        Look::new(b'.', "soil", Figure::Floor, Colour::Grey).in_korean("흙"),
+        Look::new(b'\\', "twig", Figure::Backslash, Colour::Red),
+    ];
 
-fn frame(frame: &Frame, f: &mut Formatter) -> Result {
-    write!(f, r#"{{"caption":{}"#, json!(frame.caption))?;
-    member("paint", List(&frame.paint, paint), f)?;
-    member("pieces", List(&frame.pieces, piece), f)?;
-    member("levels", List(&frame.levels, usize::fmt), f)?;
-    member("marks", List(&frame.marks, numbers), f)?;
-    if let Some(Place([row, column])) = frame.focus {
-        write!(f, r#","focus":[{row},{column}]"#)?;
+    #[test]
+    fn every_field_is_written_as_in_version_1() {
+        let [left, right] = [0, 1].map(|column| Cell { row: 0, column });
+        let mut garden =
+            Scene::on(Grid::filled([2, 2], b'.')).with(Gauge::position("far", [1, 2], 2));
+        let frame = garden.frame("\"Go\"").paint(b'\\', [left, right]).piece(b's', left);
+        frame.moving(b't', [left, right], Some(b'+')).levels([1]).mark(0, [2]);
+        let mut jug = Scene::default().with(Gauge::amount("jug", 5).marking("seen"));
+        jug.frame("");
+        let expected = concat!(
+            r#"{"version":1,"legend":[{"colour":"grey","figure":"floor","name":"soil","symbol":"."},"#,
+            r#"{"colour":"red","figure":"backslash","name":"twig","symbol":"\\"}],"#,
+            r#""scenes":[{"board":["..",".."],"#,
+            r#""gauges":[{"goal":2,"kind":"position","marked":"","name":"far","range":[1,2]}],"#,
+            r#""frames":[{"caption":"\"Go\"","paint":[{"symbol":"\\","runs":[[1,1,2]]}],"#,
+            r#""pieces":[{"symbol":"s","route":[[1,1]]},"#,
+            r#"{"symbol":"t","route":[[1,1],[1,2]],"trail":"+"}],"#,
+            r#""levels":[1],"marks":[[0,2]],"focus":[1,2]}]},{"board":[],"#,
+            r#""gauges":[{"goal":null,"kind":"amount","marked":"seen","name":"jug","range":[0,5]}],"#,
+            r#""frames":[{"caption":""}]}]}"#,
+        );
+        let replay = Replay { legend: LEGEND, scenes: vec![garden, jug] };
+        assert_eq!(replay.to_string(), expected);
+        assert_eq!(Language::Korean.speak(|| replay.to_string()), expected.replace("soil", "흙"));
     }
-    f.write_str("}")
-}
-
-/// An empty list is left out.
-fn member<T>(name: &str, list: List<T>, f: &mut Formatter) -> Result {
-    if list.0.is_empty() { Ok(()) } else { write!(f, r#","{name}":{list}"#) }
-}
-
-fn paint(Paint { symbol, runs }: &Paint, f: &mut Formatter) -> Result {
-    write!(f, r#"{{"symbol":{},"runs":{}}}"#, json!(char::from(*symbol)), List(runs, numbers))
-}
-
-fn piece(Piece { symbol, route, trail }: &Piece, f: &mut Formatter) -> Result {
-    let route = List(route, |Place(place), f| numbers(place, f));
-    write!(f, r#"{{"symbol":{},"route":{route}"#, json!(char::from(*symbol)))?;
-    if let Some(trail) = *trail {
-        write!(f, r#","trail":{}"#, json!(char::from(trail)))?;
-    }
-    f.write_str("}")
-}
-
-fn numbers<const N: usize>(numbers: &[usize; N], f: &mut Formatter) -> Result {
-    List(numbers, usize::fmt).fmt(f)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::Cell;
+use crate::{Cell, say};
 
 /// A way of up to so many moves gets a frame for each.
 const MOST_STRETCHES: usize = 60;
@@ -31,7 +31,7 @@ pub fn waves(reached: impl IntoIterator<Item = (Cell, usize)>) -> Vec<(usize, Ve
     waves.map(|wave| (wave[wave.len() - 1].1, wave.iter().map(|it| it.0).collect())).collect()
 }
 
-/// `1 door`, `2 doors`, `2 presses`.
+/// `1 door`, `2 doors`, `2 presses`. Korean has no plural, so it takes the bare number.
 pub fn counted(amount: usize, noun: &str) -> String {
     format!("{amount} {}", if amount == 1 { noun.into() } else { plural(noun) })
 }
@@ -41,6 +41,15 @@ pub fn span(noun: &str, moves: &Range<usize>) -> String {
     match moves.len() {
         1 => format!("{noun} {}", moves.end),
         _ => format!("{} {} to {}", plural(noun), moves.start + 1, moves.end),
+    }
+}
+
+/// [`span`] in the user's language: in Korean, `3번째 이동` and `3~7번째 이동`.
+pub fn local_span(english_noun: &str, korean_noun: &str, moves: &Range<usize>) -> String {
+    let (english, first, last) = (span(english_noun, moves), moves.start + 1, moves.end);
+    match moves.len() {
+        1 => say!("{english}", "{last}번째 {korean_noun}"),
+        _ => say!("{english}", "{first}~{last}번째 {korean_noun}"),
     }
 }
 
