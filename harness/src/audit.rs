@@ -2,120 +2,112 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use anyhow::{Context, Result};
-use serde::Deserialize;
-
-use crate::catalog::{Acceptance, Case};
-use crate::judge::{Helpers, Role};
-use crate::model::{Event, shown};
+use crate::catalog::{Acceptance, Case, Problem};
+use crate::engine::Engine;
+use crate::finding::fault::DataFault;
+use crate::finding::{Defect, Event, Fault, Result};
+use crate::judge::{BoundReach, Helper, Helpers, find_defect};
+use crate::model::HelperKind;
 use crate::parallel;
-use crate::text::{self, fingerprint};
+use crate::text::{self, Text, fingerprint};
 
-pub struct Audit {
-    /// What was checked; the rest would need a helper that the problem lacks.
-    pub checked: Vec<&'static str>,
-    pub findings: Vec<String>,
+#[derive(Clone, Copy)]
+pub enum Check {
+    Duplicates,
+    Inputs,
+    Answers,
+    Bounds,
 }
 
-/// A stated bound, and how near one input comes to its ends.
-#[derive(Deserialize)]
-struct Reach {
-    name: String,
-    min: Option<i128>,
-    max: Option<i128>,
-    lowest: i128,
-    highest: i128,
+pub struct Audit<'a> {
+    pub problem: &'a Problem,
+    /// What was checked; the rest would need a helper that the problem lacks.
+    pub checked: Vec<Check>,
+    pub faults: Vec<Fault>,
 }
 
 struct Inspection {
     fingerprint: u64,
-    doubt: Option<String>,
-    reaches: Vec<Reach>,
+    defect: Option<Defect>,
+    reaches: Vec<BoundReach>,
 }
 
-pub fn run(helpers: &Helpers, jobs: usize) -> Audit {
-    let problem = helpers.problem;
-    (helpers.builder.listener)(Event::Doing(format!("auditing {}", problem.name)));
+pub fn run<'a>(engine: &Engine, problem: &'a Problem) -> Audit<'a> {
+    engine.tell(Event::Auditing { problem: &problem.name });
+    let helpers = Helpers::new(problem, engine);
     let checks = [
-        ("duplicates", true),
-        ("inputs", helpers.has(Role::Validator)),
-        ("answers", helpers.has(Role::Reference)),
-        ("bounds", problem.judge.is_some()),
+        (Check::Duplicates, true),
+        (Check::Inputs, helpers.has(HelperKind::Validator)),
+        (Check::Answers, helpers.has(HelperKind::Reference)),
+        (Check::Bounds, problem.judge.is_some()),
     ];
     let checked = checks
         .into_iter()
         .filter_map(|(check, is_possible)| is_possible.then_some(check))
         .collect();
-    let mut findings = problem.faults();
-    if let Err(error) = inspect_all(helpers, jobs, &mut findings) {
-        findings.push(format!("{error:#}"));
+    let mut faults = problem.faults();
+    match inspect_all(&helpers, engine.jobs) {
+        Ok(found) => faults.extend(found.into_iter().map(Fault::from)),
+        Err(fault) => faults.push(fault),
     }
-    Audit { checked, findings }
+    Audit { problem, checked, faults }
 }
 
-fn inspect_all(helpers: &Helpers, jobs: usize, findings: &mut Vec<String>) -> Result<()> {
-    let problem = helpers.problem;
-    let roles: Vec<_> =
-        [Role::Validator, Role::Reference].into_iter().filter(|&role| helpers.has(role)).collect();
-    helpers.prepare(&roles, jobs)?;
-    if problem.data.cases.is_empty() {
-        findings.push(format!(
-            "{} has no cases; add some to {}",
-            problem.name,
-            shown(&problem.folders[0])
-        ));
+fn inspect_all(helpers: &Helpers, jobs: usize) -> Result<Vec<DataFault>> {
+    let Problem { name, data, folders, judge, acceptance, .. } = helpers.problem();
+    let validator = helpers.has(HelperKind::Validator).then_some(Helper::Validator);
+    let reference = helpers.has(HelperKind::Reference).then_some(Helper::Reference);
+    helpers.prepare(&[validator.as_slice(), reference.as_slice()].concat())?;
+
+    let mut faults = Vec::new();
+    if data.cases.is_empty() {
+        faults.push(DataFault::NoCases { problem: name.clone(), folder: (&folders[0]).into() });
     }
-    if problem.judge.is_some()
-        && helpers.description()?.checker
-        && problem.acceptance != Acceptance::Checker
+    if judge.is_some()
+        && helpers.judge()?.description()?.checker
+        && *acceptance != Acceptance::Checker
     {
-        findings.push(format!(
-            "the judge of {} has a checker; set compare = \"checker\" in its Cargo.toml",
-            problem.name
-        ));
+        faults.push(DataFault::UnusedChecker { problem: name.clone() });
     }
 
     let mut seen = HashMap::new();
-    let mut ends: BTreeMap<(String, i128), bool> = BTreeMap::new();
-    let inspections = parallel::map(jobs, &problem.data.cases, |case| inspect(helpers, case));
-    for (case, inspection) in problem.data.cases.iter().zip(inspections) {
-        let place = case.place();
-        let Inspection { fingerprint, doubt, reaches } = match inspection {
+    let mut is_reached: BTreeMap<(String, i128), bool> = BTreeMap::new();
+    let inspections = parallel::map(jobs, &data.cases, |case| inspect(helpers, case));
+    for (case, inspection) in data.cases.iter().zip(inspections) {
+        let Inspection { fingerprint, defect, reaches } = match inspection {
             Ok(inspection) => inspection,
-            Err(error) => {
-                findings.push(format!("{place}: {error:#}"));
+            Err(cause) => {
+                faults.push(DataFault::InCase { case: case.place(), cause });
                 continue;
             }
         };
-        findings.extend(doubt.map(|doubt| format!("{place}: {doubt}")));
-        let twin = seen.insert(fingerprint, &case.name);
-        findings.extend(
-            twin.map(|twin| format!("{place} has the same input as {twin}; remove one of them")),
-        );
-        for Reach { name, min, max, lowest, highest } in reaches {
+        faults.extend(defect.map(|defect| DataFault::Defect { case: case.place(), defect }));
+        let twin = seen.insert(fingerprint, case.name.clone());
+        faults.extend(twin.map(|twin| DataFault::Duplicate { case: case.place(), twin }));
+        for BoundReach { name, min, max, lowest, highest } in reaches {
             for end in min.into_iter().chain(max) {
-                *ends.entry((name.clone(), end)).or_default() |= end == lowest || end == highest;
+                *is_reached.entry((name.clone(), end)).or_default() |=
+                    end == lowest || end == highest;
             }
         }
     }
-    let unreached = ends.into_iter().filter(|&(_, is_reached)| !is_reached);
-    findings.extend(unreached.map(|((name, end), _)| {
-        format!("no case of {} has {name} = {end}; add one", problem.name)
+    is_reached.retain(|_, is_reached| !*is_reached);
+    faults.extend(is_reached.into_keys().map(|(bound, value)| DataFault::UnreachedBound {
+        problem: name.clone(),
+        name: bound,
+        value,
     }));
-    Ok(())
+    Ok(faults)
 }
 
 fn inspect(helpers: &Helpers, case: &Case) -> Result<Inspection> {
     let input = helpers.input_of(case)?.bytes;
-    let stored = case.answer.as_deref().map(text::Text::read).transpose()?;
-    let doubt = helpers.doubt(&input, stored.as_ref())?;
+    let stored = case.answer.as_deref().map(Text::read).transpose()?;
+    let defect = find_defect(helpers, &input, stored.as_ref())?;
     let input = text::without_trailing_spaces(&input);
-    let reaches = match helpers.problem.judge {
-        Some(_) if doubt.is_none() => {
-            serde_json::from_slice(&helpers.ask_judge(&["bounds"], &input)?)
-                .context("the judge's bounds are garbled")?
-        }
+    let reaches = match helpers.problem().judge {
+        Some(_) if defect.is_none() => helpers.judge()?.bounds(&input)?,
         _ => Vec::new(),
     };
-    Ok(Inspection { fingerprint: fingerprint(&input), doubt, reaches })
+    Ok(Inspection { fingerprint: fingerprint(&input), defect, reaches })
 }

@@ -3,12 +3,14 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
-
-use crate::catalog::{Case, Input, Solution};
-use crate::judge::{Contestant, Helpers, Overrides};
-use crate::model::{Event, Limits, Usage, Verdict};
-use crate::stress::{FULL_SIZE, Order, Trial, batch};
+use crate::build::BuildError;
+use crate::catalog::{Case, Input, Problem, Solution};
+use crate::engine::Engine;
+use crate::finding::fault::CommandFault;
+use crate::finding::{Event, Result, require};
+use crate::inputs::{Trial, from_shapes};
+use crate::judge::{Contestant, FULL_SIZE, Helpers, Overrides, ShapeRequest};
+use crate::model::{Limits, Origin, Usage, Verdict};
 
 /// No solution that reads its whole input this way can be quicker.
 const FLOOR: &str = "fn main() {
@@ -30,9 +32,14 @@ pub struct Plan {
 
 pub struct Benchmark {
     pub problem: String,
-    /// The label and the limits of each program, the main one first.
-    pub programs: Vec<(String, Limits)>,
+    /// The main one first.
+    pub programs: Vec<TimedProgram>,
     pub workloads: Vec<Workload>,
+}
+
+pub struct TimedProgram {
+    pub solution: Solution,
+    pub limits: Limits,
 }
 
 pub struct Workload {
@@ -73,34 +80,42 @@ impl Benchmark {
     }
 }
 
-pub fn run(helpers: &Helpers, solutions: &[Solution], plan: &Plan) -> Result<Benchmark> {
-    let contestants =
-        solutions.iter().map(|solution| Contestant::build(helpers, solution, plan.overrides));
-    let contestants: Vec<_> = contestants.collect::<Result<_>>()?;
-    let floor = helpers.builder.build_code("the floor", "rust", FLOOR.as_bytes())?;
-    let floor = Contestant::new(helpers, &solutions[0], floor, Overrides::default());
+pub fn run(
+    engine: &Engine,
+    problem: &Problem,
+    solutions: &[Solution],
+    plan: &Plan,
+) -> Result<Benchmark, BuildError> {
+    let helpers = &Helpers::new(problem, engine);
+    let contestants = solutions
+        .iter()
+        .map(|solution| Contestant::build(engine, helpers, solution, plan.overrides));
+    let contestants: Vec<_> = contestants.collect::<Result<_, _>>()?;
+    let floor = engine.builder.build_code("floor.rs", "rust", FLOOR.as_bytes())?;
+    let floor = Contestant::new(engine, helpers, &solutions[0], floor, Overrides::default());
 
-    let problem = helpers.problem.name.clone();
     let mut workloads = Vec::new();
     for (name, trial) in inputs(helpers, plan)? {
-        (helpers.builder.listener)(Event::Doing(format!("timing {problem} on {name}")));
+        engine.tell(Event::Timing { problem: &problem.name, input: &name });
         workloads.push(measure(name, &trial, &floor, &contestants, plan.runs)?);
     }
-    ensure!(!workloads.is_empty(), "{problem} has no input to be timed on; add a case");
-    let programs =
-        solutions.iter().zip(&contestants).map(|(it, built)| (it.label.clone(), built.limits));
-    Ok(Benchmark { problem, programs: programs.collect(), workloads })
+    require(!workloads.is_empty(), || CommandFault::NoInputToTime {
+        problem: problem.name.clone(),
+    })?;
+    let programs = solutions
+        .iter()
+        .zip(&contestants)
+        .map(|(solution, built)| TimedProgram { solution: solution.clone(), limits: built.limits });
+    Ok(Benchmark { problem: problem.name.clone(), programs: programs.collect(), workloads })
 }
 
 /// The judge's shapes at full size, then the stored cases that are about as large.
 fn inputs(helpers: &Helpers, plan: &Plan) -> Result<Vec<(String, Trial)>> {
     let mut inputs = Vec::new();
-    if helpers.problem.judge.is_some() && !plan.on_cases {
-        for shape in helpers.description()?.shapes {
-            let trial =
-                batch(helpers, &[Order { seed: plan.seed, size: FULL_SIZE, shape: &shape }])?
-                    .remove(0);
-            inputs.push((shape, trial));
+    if helpers.problem().judge.is_some() && !plan.on_cases {
+        for shape in &helpers.judge()?.description()?.shapes {
+            let request = ShapeRequest { seed: plan.seed, size: FULL_SIZE, shape };
+            inputs.push((shape.clone(), from_shapes(helpers, &[request])?.remove(0)));
         }
     }
     let full_size = inputs.iter().map(|(_, trial)| trial.input.len() as u64).max().unwrap_or(0);
@@ -108,13 +123,19 @@ fn inputs(helpers: &Helpers, plan: &Plan) -> Result<Vec<(String, Trial)>> {
         Input::File(path) => path.metadata().map_or(0, |file| file.len()),
         Input::Generated { .. } | Input::Empty => u64::MAX,
     };
-    let mut cases: Vec<_> =
-        helpers.problem.data.cases.iter().filter(|case| size(case) >= full_size / 10 * 9).collect();
+    let mut cases: Vec<_> = helpers
+        .problem()
+        .data
+        .cases
+        .iter()
+        .filter(|case| size(case) >= full_size / 10 * 9)
+        .collect();
     cases.sort_by_cached_key(|case| Reverse(size(case)));
     for case in cases.into_iter().take(LARGEST_CASES) {
         let input = helpers.input_of(case)?.bytes;
         let answer = helpers.answer_of(case, &input)?;
-        inputs.push((case.name.clone(), Trial { origin: case.place(), input, answer }));
+        inputs
+            .push((case.name.clone(), Trial { origin: Origin::Case(case.place()), input, answer }));
     }
     Ok(inputs)
 }
@@ -131,7 +152,7 @@ fn measure(
     let mut records: Vec<(Verdict, Vec<Usage>)> = Vec::new();
     for contestant in contestants {
         let outcome = contestant.judge(&trial.input, &trial.answer)?;
-        records.push((outcome.verdict, vec![outcome.usage]));
+        records.push((outcome.verdict(), vec![outcome.usage]));
     }
     let again = |contestant: &Contestant| {
         contestant.run(&trial.input, contestant.limits_for(&trial.answer))
@@ -146,7 +167,7 @@ fn measure(
         let spent: Duration = usages.iter().map(|usage| usage.cpu).sum();
         if *verdict == Verdict::Accepted && usages.len() < runs && spent < ENOUGH {
             let outcome = again(&contestants[turn])?;
-            *verdict = outcome.verdict;
+            *verdict = outcome.verdict();
             usages.push(outcome.usage);
         }
     }

@@ -1,33 +1,20 @@
 //! The command line. Each command's own arguments stand in its file under `commands/`.
 
-use anyhow::{Result, ensure};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands::options::Globals;
 use crate::commands::{add, audit, bench, copy, import, init, list, new, run, show, stress, test};
+use crate::finding::fault::CommandFault;
+use crate::finding::{Result, require};
 use crate::model::Status;
+use crate::render::{
+    self,
+    words::{help, usage},
+};
 
-const EXAMPLES: &str = "\
-Examples (in the workspace, write `cargo run -p harness --` for `harness`):
-  harness                               judge every problem
-  harness 13460 two-coins               judge two, by number or by name
-  harness 13460 --case 'article-*'      judge some cases
-  harness 13460 --solution my.py        judge your own attempt
-  harness 13460 --watch                 judge again at every save
-  harness stress 13460                  find a small input on which it fails
-  harness show 13460 article-2 --play   watch how a case is solved
-  harness run 5014 --input floors.txt   see what a solution prints
-  harness new 1260-dfs-and-bfs          start another problem
-
-Exit codes:
-  0  every case passed
-  1  a solution failed
-  2  wrong usage, unusable test data, nothing to judge, or a judge error";
-
-/// An offline judge: runs solutions on their test data, and says why they fail.
 #[derive(Parser)]
-#[command(version, after_help = EXAMPLES, max_term_width = 110)]
-pub struct Cli {
+#[command(version, about = help::ABOUT, after_help = help::EXAMPLES, max_term_width = 110)]
+struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
@@ -38,37 +25,49 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Judge solutions on their cases (the default)
+    #[command(about = help::TEST)]
     Test(test::Args),
-    /// Feed a solution a file, or what you type, and show its output
+    #[command(about = help::RUN)]
     Run(run::Args),
-    /// Look for a counterexample among generated inputs, and shrink it
+    #[command(about = help::STRESS)]
     Stress(stress::Args),
-    /// Replay how a case is solved, step by step
+    #[command(about = help::SHOW)]
     Show(show::Args),
-    /// Judge a submission and, if it passes, put it on the clipboard
+    #[command(about = help::COPY)]
     Copy(copy::Args),
-    /// Store a case, with the answer that you give or the reference's
+    #[command(about = help::ADD)]
     Add(add::Args),
-    /// Start a problem from the template
+    #[command(about = help::NEW)]
     New(new::Args),
-    /// Bring in a problem from another tool's folder, or from the browser
+    #[command(about = help::IMPORT)]
     Import(import::Args),
-    /// Make an empty workspace
+    #[command(about = help::INIT)]
     Init(init::Args),
-    /// Check the test data: legal inputs, right answers, no duplicates, every bound reached
+    #[command(about = help::AUDIT)]
     Audit(audit::Args),
-    /// Time solutions on the largest inputs, against the cost of reading them
+    #[command(about = help::BENCH)]
     Bench(bench::Args),
-    /// List the problems with their limits and cases
+    #[command(about = help::LIST)]
     List(list::Args),
 }
 
+pub fn run() -> Result<Status> {
+    let matches = usage::translated(Cli::command()).try_get_matches();
+    match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => cli.run(),
+        Err(mistake) if mistake.use_stderr() => {
+            render::error(&mistake);
+            Ok(Status::Unusable)
+        }
+        Err(help_or_version) => help_or_version.exit(),
+    }
+}
+
 impl Cli {
-    pub fn run(self) -> Result<Status> {
+    fn run(self) -> Result<Status> {
         let Self { command, test, globals } = self;
         let Some(command) = command else { return test.run(&globals) };
-        ensure!(test == test::Args::default(), "put the command first, and its options after it");
+        require(test == test::Args::default(), || CommandFault::OptionsBeforeCommand)?;
         match command {
             Command::Test(args) => args.run(&globals),
             Command::Run(args) => args.run(&globals),
@@ -82,6 +81,25 @@ impl Cli {
             Command::Audit(args) => args.run(&globals),
             Command::Bench(args) => args.run(&globals),
             Command::List(args) => args.run(&globals),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A doc comment in place of a `Phrase` would be English in every locale.
+    #[test]
+    fn every_command_and_option_has_help_from_the_translated_table() {
+        let table = include_str!("render/words/help.rs");
+        let harness = Cli::command();
+        for command in harness.get_subcommands().chain([&harness]) {
+            let options = command.get_arguments().map(|it| (it.get_id().as_str(), it.get_help()));
+            for (name, help) in options.chain([(command.get_name(), command.get_about())]) {
+                let help = help.unwrap_or_else(|| panic!("{name} has no help"));
+                assert!(table.contains(&format!("\"{help}\"")), "{name}: {help}");
+            }
         }
     }
 }

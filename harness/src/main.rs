@@ -9,16 +9,20 @@ mod catalog;
 mod cli;
 mod commands;
 mod compare;
+mod engine;
+mod finding;
 mod import;
+mod inputs;
 mod judge;
 mod language;
+mod limit;
 mod model;
 mod parallel;
 mod process;
 mod render;
 mod replay;
 mod scaffold;
-mod shrink;
+
 mod store;
 mod stress;
 mod suite;
@@ -27,8 +31,6 @@ mod watch;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::model::Status;
 
 fn main() -> ExitCode {
@@ -36,8 +38,8 @@ fn main() -> ExitCode {
         return process::serve().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
     render::honour_no_color();
-    let status = cli::Cli::parse().run().unwrap_or_else(|error| {
-        render::error(&format!("{error:#}"));
+    let status = cli::run().unwrap_or_else(|fault| {
+        render::error(&fault);
         Status::Unusable
     });
     process::shut_down();

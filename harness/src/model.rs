@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 /// The megabyte of judges' limits.
 pub const MB: u64 = 1 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
@@ -94,57 +94,71 @@ pub struct Usage {
     pub memory: u64,
 }
 
-/// Checks a time limit from any source.
-pub fn time_limit(seconds: f64) -> Result<Duration, String> {
-    if (0.001..=86_400.0).contains(&seconds) {
-        Ok(Duration::from_secs_f64(seconds))
-    } else {
-        Err(format!("{seconds} is not a usable time; give seconds, from 0.001 to 86400"))
-    }
+/// The helpers that a problem can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum HelperKind {
+    Checker,
+    Validator,
+    Generator,
+    Reference,
 }
 
-/// Checks a memory limit from any source, and gives it in bytes.
-pub fn memory_limit(megabytes: f64) -> Result<u64, String> {
-    if (1.0..=1_048_576.0).contains(&megabytes) {
-        Ok((megabytes * MB as f64) as u64)
-    } else {
-        Err(format!("{megabytes} is not a usable memory limit; give MB, from 1 to 1048576"))
-    }
-}
-
-/// News from long work, for whoever shows progress.
-pub enum Event<'a> {
-    Compiling(&'a str),
-    Compiled(&'a str),
-    /// What is going on now, when it is no count of cases.
-    Doing(String),
-    Planned(usize),
-    Judged {
-        problem: &'a str,
-        case: &'a str,
-        verdict: Verdict,
+/// Where a made input comes from.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Origin {
+    Shape {
+        name: String,
+        size: usize,
     },
+    Generator {
+        file: String,
+        seed: u64,
+    },
+    /// The file or the program of a case.
+    Case(String),
 }
 
-pub type Listener<'a> = &'a (dyn Fn(Event) + Sync);
+/// A language in which the harness speaks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Locale {
+    English,
+    Korean,
+}
 
-/// A size as people read it: `312 bytes`, `1.5 KB`, `256 MB`.
-pub struct Bytes(pub u64);
+impl Locale {
+    /// The environment variable that chooses one, for the harness and for its helpers.
+    pub const VARIABLE: &str = "HARNESS_LANG";
 
-impl fmt::Display for Bytes {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.0 {
-            bytes @ ..1024 => f.write_str(&count(bytes as usize, "byte")),
-            bytes @ ..MB => write!(f, "{:.1} KB", bytes as f64 / 1024.0),
-            bytes if bytes % MB == 0 => write!(f, "{} MB", bytes / MB),
-            bytes => write!(f, "{:.1} MB", bytes as f64 / MB as f64),
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Korean => "ko",
         }
     }
 }
 
-/// `1 case`, `2 cases`.
-pub fn count(amount: usize, noun: &str) -> String {
-    format!("{amount} {noun}{}", if amount == 1 { "" } else { "s" })
+/// Text from a settings file, in one language or in both.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(untagged)]
+pub enum Translated {
+    One(String),
+    Both { en: String, ko: String },
+}
+
+/// A path that is displayed as `shown` does.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ShownPath(pub PathBuf);
+
+impl<P: AsRef<Path>> From<P> for ShownPath {
+    fn from(path: P) -> Self {
+        Self(path.as_ref().into())
+    }
+}
+
+impl fmt::Display for ShownPath {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&shown(&self.0))
+    }
 }
 
 /// A path as the user would type it from the current folder.

@@ -4,8 +4,9 @@ mod check;
 
 use std::collections::BTreeSet;
 
-use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
+
+use crate::finding::fault::ReplayFlaw;
 
 const VERSION: u32 = 1;
 
@@ -19,7 +20,7 @@ pub struct Replay {
 
 impl Replay {
     /// Whatever this accepts can be drawn without further checks.
-    pub fn parse(json: &[u8]) -> Result<Self> {
+    pub fn parse(json: &[u8]) -> Result<Self, ReplayFlaw> {
         #[derive(Deserialize)]
         struct Header {
             version: u32,
@@ -30,8 +31,10 @@ impl Replay {
             Ok(replay) => replay.version,
             Err(_) => serde_json::from_slice(json).map_or(VERSION, |it: Header| it.version),
         };
-        ensure!(version == VERSION, "it has version {version}, and this harness reads {VERSION}");
-        let replay = replay.context("it is not a replay's JSON")?;
+        if version != VERSION {
+            return Err(ReplayFlaw::Version { found: version, known: VERSION });
+        }
+        let replay = replay.map_err(|error| ReplayFlaw::NotJson(error.to_string()))?;
         check::replay(&replay)?;
         Ok(replay)
     }

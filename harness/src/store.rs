@@ -1,13 +1,13 @@
 //! Writes users' files: whole or not at all, and over nothing unless told to.
 
 use std::fs;
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
 use tempfile::NamedTempFile;
 
-use crate::model::shown;
+use crate::finding::fault::FileFault;
+use crate::finding::{Result, require};
 
 /// Hidden, so that one left by an interrupted command is ignored.
 pub const TEMPORARY: &str = ".harness-";
@@ -24,8 +24,9 @@ impl Existing {
     }
 
     pub fn allows(self, path: &Path) -> Result<()> {
-        ensure!(self == Self::Replace || path.symlink_metadata().is_err(), refusal(path));
-        Ok(())
+        require(self == Self::Replace || path.symlink_metadata().is_err(), || {
+            FileFault::Exists(path.into())
+        })
     }
 }
 
@@ -34,10 +35,7 @@ pub fn write(files: &[(PathBuf, &[u8])], existing: Existing) -> Result<()> {
     let mut prepared = Vec::new();
     for (path, content) in files {
         existing.allows(path)?;
-        prepared.push((
-            path,
-            prepare(path, content).with_context(|| format!("cannot write {}", shown(path)))?,
-        ));
+        prepared.push((path, prepare(path, content).map_err(FileFault::writing(path))?));
     }
     for (path, file) in prepared {
         let named = if existing == Existing::Keep {
@@ -46,20 +44,18 @@ pub fn write(files: &[(PathBuf, &[u8])], existing: Existing) -> Result<()> {
             file.persist(path)
         };
         match named.map_err(|failure| failure.error) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => bail!(refusal(path)),
-            named => named.with_context(|| format!("cannot write {}", shown(path)))?,
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                return Err(FileFault::Exists(path.into()).into());
+            }
+            named => named.map_err(FileFault::writing(path))?,
         };
     }
     Ok(())
 }
 
-fn refusal(path: &Path) -> String {
-    format!("{} exists and is kept; choose another name, or replace it with --force", shown(path))
-}
-
-fn prepare(path: &Path, content: &[u8]) -> Result<NamedTempFile> {
+fn prepare(path: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
     let path = std::path::absolute(path)?;
-    let folder = path.parent().context("it has no folder")?;
+    let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
     fs::create_dir_all(folder)?;
     // Made by hand to get ordinary permissions: a temporary file is private by default.
     let mut file = tempfile::Builder::new()

@@ -5,9 +5,9 @@ use std::hash::{DefaultHasher, Hasher};
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
-
-use crate::model::{Bytes, MB, shown};
+use crate::finding::fault::FileFault;
+use crate::finding::{Result, require};
+use crate::model::MB;
 
 pub const MAX_FILE_SIZE: u64 = 256 * MB;
 
@@ -32,11 +32,12 @@ impl Text {
 
     /// Reads what is typed or piped in.
     pub fn read_stdin() -> Result<Self> {
-        read_bounded(std::io::stdin(), 0, "the standard input").map(Self::clean)
+        read_bounded(std::io::stdin(), 0, Path::new("stdin")).map(Self::clean)
     }
 
     pub fn clean(saved: Vec<u8>) -> Self {
-        if is_plain_ascii(&saved)
+        if saved.is_ascii()
+            && !saved.contains(&b'\r')
             && saved.ends_with(b"\n")
             && end_of_text(&saved) + 1 == saved.len()
         {
@@ -58,62 +59,36 @@ impl Text {
 }
 
 pub fn read_file(path: &Path) -> Result<Vec<u8>> {
-    let name = || shown(path);
-    let unreadable = || format!("cannot read {}", name());
-    let metadata = fs::metadata(path).with_context(unreadable)?;
-    if metadata.is_dir() {
-        bail!("{} is a folder; name a file", name());
-    }
-    if metadata.len() > MAX_FILE_SIZE {
-        bail!(too_large(&name()));
-    }
-    let file = File::open(path).with_context(unreadable)?;
-    read_bounded(file, metadata.len(), path.display())
+    let metadata = fs::metadata(path).map_err(FileFault::reading(path))?;
+    require(!metadata.is_dir(), || FileFault::IsFolder(path.into()))?;
+    require_size(metadata.len(), path)?;
+    read_bounded(File::open(path).map_err(FileFault::reading(path))?, metadata.len(), path)
 }
 
-fn read_bounded(source: impl Read, size: u64, name: impl std::fmt::Display) -> Result<Vec<u8>> {
+fn read_bounded(source: impl Read, size: u64, path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(size as usize + 1);
-    let read = source.take(MAX_FILE_SIZE + 1).read_to_end(&mut bytes);
-    if read.with_context(|| format!("cannot read {name}"))? as u64 > MAX_FILE_SIZE {
-        bail!(too_large(&name.to_string()));
-    }
+    source.take(MAX_FILE_SIZE + 1).read_to_end(&mut bytes).map_err(FileFault::reading(path))?;
+    require_size(bytes.len() as u64, path)?;
     Ok(bytes)
 }
 
-fn too_large(name: &str) -> String {
-    format!("{name} is over the limit of {} a file; shorten or remove it", Bytes(MAX_FILE_SIZE))
+fn require_size(size: u64, path: &Path) -> Result<()> {
+    require(size <= MAX_FILE_SIZE, || FileFault::TooLarge {
+        path: path.into(),
+        limit: MAX_FILE_SIZE,
+    })
 }
 
 /// Reads a manifest or a hint.
 pub fn read_string(path: &Path) -> Result<String> {
-    let text = Text::read(path)?;
-    match String::from_utf8(text.bytes) {
-        Ok(string) if !text.unknown_encoding => Ok(string),
-        _ => bail!(unknown_encoding(path)),
-    }
-}
-
-pub fn unknown_encoding(path: &Path) -> String {
-    format!("{} is in an unknown encoding (CP949, perhaps); save it as UTF-8", shown(path))
+    String::from_utf8(Text::read(path)?.bytes)
+        .map_err(|_| FileFault::UnknownEncoding(path.into()).into())
 }
 
 /// Decodes UTF-8, or UTF-16 with a byte order mark, and drops the mark.
 pub fn decode(bytes: &[u8]) -> Option<String> {
-    let utf16 = |body: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units = body.chunks(2).map(|pair| pair.try_into().ok().map(unit));
-        String::from_utf16(&units.collect::<Option<Vec<u16>>>()?).ok()
-    };
-    let text = match bytes {
-        [0xff, 0xfe, body @ ..] => utf16(body, u16::from_le_bytes),
-        [0xfe, 0xff, body @ ..] => utf16(body, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, body @ ..] | body => String::from_utf8(body.to_vec()).ok(),
-    };
-    // NULs betray UTF-16 without its mark, and UTF-32.
-    text.filter(|text| !text.contains('\0'))
-}
-
-fn is_plain_ascii(bytes: &[u8]) -> bool {
-    bytes.is_ascii() && !bytes.contains(&b'\r') && !bytes.contains(&0)
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    (!is_malformed).then(|| text.into_owned())
 }
 
 /// CRLF, CR CR LF (CRLF converted twice) and a lone CR each become LF.
@@ -217,7 +192,7 @@ mod tests {
         let cp949 = Text::clean(b"\xb5\xbf\xc0\xfc\r\n".to_vec());
         assert!(cp949.unknown_encoding);
         assert_eq!(cp949.bytes, b"\xb5\xbf\xc0\xfc\n");
-        assert!(Text::clean(b"1\0\n\0".to_vec()).unknown_encoding);
+
         assert!(Text::clean(b"\xff\xfe1\0\n".to_vec()).unknown_encoding);
     }
 

@@ -6,17 +6,17 @@ mod recipe;
 mod toolchain;
 
 use std::collections::HashMap;
+use std::fs;
 use std::path::{Path, PathBuf, absolute};
 use std::sync::Mutex;
-use std::{fmt, fs};
-
-use anyhow::{Context, Error, Result, bail, ensure};
 
 use self::recipe::Recipe;
-use self::toolchain::Toolchain;
+use self::toolchain::{Absence, Toolchain};
 use crate::catalog::JudgeBinary;
+use crate::finding::fault::{BuildFault, FileFault};
+use crate::finding::{CompileError, Event, Fault, Listener, Result, require};
 use crate::language::{Allowance, Language, Languages};
-use crate::model::{Event, Listener, MB, Source, shown};
+use crate::model::{MB, Source, shown};
 use crate::process::{self, End};
 use crate::text;
 
@@ -32,10 +32,10 @@ pub struct Program {
 }
 
 impl Program {
-    fn ready(name: String, executable: String) -> Self {
+    fn ready(source: &Path, executable: &Path) -> Self {
         Self {
-            name,
-            command: vec![executable],
+            name: shown(source),
+            command: vec![executable.to_string_lossy().into()],
             allowance: Allowance::default(),
             aliases: Vec::new(),
         }
@@ -56,89 +56,134 @@ impl Program {
     }
 }
 
-/// The compiler's refusal. Any other error of a build is not the fault of the source.
+/// Whose fault it is that a source did not become a program.
 #[derive(Debug)]
-pub struct CompileError {
-    pub file: String,
-    pub message: String,
+pub enum BuildError {
+    Source(CompileError),
+    Other(Fault),
 }
 
-impl fmt::Display for CompileError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} does not compile:\n{}", self.file, self.message)
+impl From<Fault> for BuildError {
+    fn from(fault: Fault) -> Self {
+        Self::Other(fault)
     }
 }
 
-impl std::error::Error for CompileError {}
-
-pub struct Builder<'a> {
-    pub languages: &'a Languages,
-    pub listener: Listener<'a>,
-    toolchains: Mutex<HashMap<String, Result<Toolchain, String>>>,
+impl BuildError {
+    /// For a helper, whose compile error is no verdict.
+    pub fn into_fault(self) -> Fault {
+        match self {
+            Self::Source(error) => BuildFault::DoesNotCompile(error).into(),
+            Self::Other(fault) => fault,
+        }
+    }
 }
 
-impl<'a> Builder<'a> {
-    pub fn new(languages: &'a Languages, listener: Listener<'a>) -> Self {
+pub struct Builder {
+    languages: Languages,
+    listener: Listener,
+    toolchains: Mutex<HashMap<String, Result<Toolchain, Absence>>>,
+}
+
+impl Builder {
+    pub fn new(languages: Languages, listener: Listener) -> Self {
         Self { languages, listener, toolchains: Mutex::default() }
     }
 
-    pub fn build(&self, source: &Source) -> Result<Program> {
+    /// What the judge allows the source's language, as far as its extension tells.
+    pub fn allowance(&self, source: &Source) -> Allowance {
+        self.languages.by_extension(&source.path).map(|it| it.allowance).unwrap_or_default()
+    }
+
+    pub fn build(&self, source: &Source) -> Result<Program, BuildError> {
         if source.language.is_none() && self.languages.by_extension(&source.path).is_none() {
-            ensure!(source.path.exists(), "{} does not exist", shown(&source.path));
-            ensure!(
-                process::is_executable(&source.path),
-                "{} is neither an executable nor in a known language; name one with --language: {}",
-                shown(&source.path),
-                self.languages.names()
-            );
-            return Ok(Program::ready(
-                shown(&source.path),
-                absolute(&source.path)?.to_string_lossy().into(),
-            ));
+            return Ok(self.executable(&source.path)?);
         }
         let (language, code) = self.read(source)?;
-        let testlib =
-            find_testlib(&source.path, &code).as_deref().map(text::read_file).transpose()?;
-        let flags = if testlib.is_some() { &language.testlib_flags[..] } else { &[] };
-        self.compile(&shown(&source.path), language, &code, testlib, flags)
+        self.compile_file(source, language, &code, &[])
     }
 
     /// The same program, stopping at an integer overflow, if its language can do that.
     pub fn build_checked(&self, source: &Source) -> Option<Program> {
         let (language, code) =
             self.read(source).ok().filter(|(it, _)| !it.overflow_checks.is_empty())?;
-        self.compile(&shown(&source.path), language, &code, None, &language.overflow_checks).ok()
+        self.compile_file(source, language, &code, &language.overflow_checks).ok()
+    }
+
+    fn compile_file(
+        &self,
+        source: &Source,
+        language: &Language,
+        code: &[u8],
+        flags: &[String],
+    ) -> Result<Program, BuildError> {
+        let testlib =
+            find_testlib(&source.path, code).as_deref().map(text::read_file).transpose()?;
+        let testlib_flags = if testlib.is_some() { &language.testlib_flags[..] } else { &[] };
+        self.compile(
+            &shown(&source.path),
+            language,
+            code,
+            testlib,
+            &[testlib_flags, flags].concat(),
+        )
     }
 
     /// Builds code that stands in no file.
     pub fn build_code(&self, name: &str, language: &str, code: &[u8]) -> Result<Program> {
         self.compile(name, self.languages.named(language)?, code, None, &[])
+            .map_err(BuildError::into_fault)
     }
 
     pub fn build_judge(&self, judge: &JudgeBinary) -> Result<Program> {
-        let name = format!("the judge {}", judge.name);
-        (self.listener)(Event::Doing(format!("building {name}")));
+        (self.listener)(Event::BuildingJudge { name: &judge.name });
         let executable = cargo::build(judge);
-        (self.listener)(Event::Doing(String::new()));
-        Ok(Program::ready(name, executable?))
+        (self.listener)(Event::BuiltJudge);
+        Ok(Program::ready(&judge.source, &executable?))
+    }
+
+    fn executable(&self, path: &Path) -> Result<Program> {
+        require(path.exists(), || FileFault::Missing(path.into()))?;
+        require(process::is_executable(path), || self.not_a_program(path))?;
+        Ok(Program::ready(path, &absolute(path).map_err(FileFault::reading(path))?))
+    }
+
+    fn not_a_program(&self, path: &Path) -> BuildFault {
+        BuildFault::NotAProgram { path: path.into(), languages: self.languages.names() }
     }
 
     /// The code as it would arrive if pasted: without the marks that editors add.
-    fn read(&self, source: &Source) -> Result<(&'a Language, Vec<u8>)> {
+    fn read(&self, source: &Source) -> Result<(&Language, Vec<u8>)> {
         let saved = text::read_file(&source.path)?;
         let code = text::decode(&saved).map_or(saved, String::into_bytes);
         let language = match &source.language {
             Some(name) => self.languages.named(name)?,
-            None => self.languages.of_source(&source.path, &code).context("unknown language")?,
+            None => self
+                .languages
+                .of_source(&source.path, &code)
+                .ok_or_else(|| self.not_a_program(&source.path))?,
         };
         Ok((language, code))
     }
 
-    fn toolchain(&self, language: &Language) -> Result<Toolchain> {
+    fn toolchain(&self, language: &Language, file: &str) -> Result<Toolchain> {
         let mut toolchains = self.toolchains.lock().unwrap();
-        let find = || Toolchain::find(language).map_err(|error| error.to_string());
-        let found = toolchains.entry(language.name.clone()).or_insert_with(find);
-        found.clone().map_err(Error::msg)
+        let found =
+            toolchains.entry(language.name.clone()).or_insert_with(|| Toolchain::find(language));
+        let file = file.into();
+        Err(match (found.clone(), language.install.clone()) {
+            (Ok(toolchain), _) => return Ok(toolchain),
+            (Err(Absence::Broken(tool)), Some(install)) => {
+                BuildFault::BrokenCompiler { file, tool, install }
+            }
+            (Err(_), install) => BuildFault::NoCompiler {
+                file,
+                language: language.name.clone(),
+                tool: language.tool().into(),
+                install,
+            },
+        }
+        .into())
     }
 
     fn compile(
@@ -148,8 +193,8 @@ impl<'a> Builder<'a> {
         code: &[u8],
         testlib: Option<Vec<u8>>,
         flags: &[String],
-    ) -> Result<Program> {
-        let toolchain = self.toolchain(language).with_context(|| format!("cannot build {name}"))?;
+    ) -> Result<Program, BuildError> {
+        let toolchain = self.toolchain(language, name)?;
         let recipe = Recipe::new(language, &toolchain, code, flags);
         let settings = [&toolchain.version, &recipe.file]
             .into_iter()
@@ -172,22 +217,27 @@ impl<'a> Builder<'a> {
         };
 
         let folder = cache::entry(&key, |folder| {
-            fs::write(folder.join(&recipe.file), code)?;
-            testlib.iter().try_for_each(|header| fs::write(folder.join("testlib.h"), header))?;
+            let write = |file: &str, content: &[u8]| {
+                fs::write(folder.join(file), content).map_err(cache::unwritable)
+            };
+            write(&recipe.file, code)?;
+            testlib.iter().try_for_each(|header| write("testlib.h", header))?;
             if recipe.compile.is_empty() {
                 return Ok(());
             }
-            (self.listener)(Event::Compiling(name));
+            (self.listener)(Event::Compiling { file: name });
             let run = recipe.compile_in(folder);
-            (self.listener)(Event::Compiled(name));
+            (self.listener)(Event::Compiled { file: name });
             let run = run?;
+            if run.end == End::Exit(0) {
+                return Ok(());
+            }
             let said = program_in(folder).readable(&[run.stdout, run.stderr].concat());
-            let message = match run.end {
-                End::Exit(0) => return Ok(()),
-                End::Exit(_) => said.trim_end().into(),
-                _ => format!("{said}the compiler crashed, or ran out of time or memory"),
-            };
-            bail!(CompileError { file: name.into(), message })
+            Err(BuildError::Source(CompileError {
+                file: name.into(),
+                diagnostics: said.trim_end().into(),
+                compiler_died: !matches!(run.end, End::Exit(_)),
+            }))
         })?;
         Ok(program_in(&folder))
     }

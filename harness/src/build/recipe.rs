@@ -4,7 +4,9 @@ use std::cell::LazyCell;
 use std::env;
 use std::path::Path;
 
+use super::cache;
 use super::toolchain::{TOOL_LIMITS, Toolchain};
+use crate::finding::Result;
 use crate::language::{Language, java};
 use crate::process::{self, End, Execution, Job};
 
@@ -15,6 +17,8 @@ pub struct Recipe {
     pub compile: Vec<String>,
     pub link: Vec<String>,
     run: Vec<String>,
+    /// Names the cache entry which says that this compiler has linked with `link` before.
+    link_key: String,
 }
 
 impl Recipe {
@@ -36,7 +40,9 @@ impl Recipe {
         let compile = if language.compile.is_empty() { Vec::new() } else { compile };
         let link = language.link.get(process::PLATFORM).cloned().unwrap_or_default();
         let run = if language.run.is_empty() { &["{dir}/{exe}".into()][..] } else { &language.run };
+        let linking = [&toolchain.path, &toolchain.version].into_iter().chain(&link);
         Self {
+            link_key: cache::key(linking.map(|word| word.as_bytes())),
             compile: compile.iter().map(fill).collect(),
             link,
             run: run.iter().map(fill).collect(),
@@ -45,20 +51,18 @@ impl Recipe {
     }
 
     /// Runs the compiler. Not every linker takes the `link` arguments (static libraries may be
-    /// missing), so a failure that points at no line of the source is tried again without them.
-    pub fn compile_in(&self, folder: &Path) -> anyhow::Result<Execution> {
+    /// missing), so until they have worked once, a failure is tried again without them.
+    pub fn compile_in(&self, folder: &Path) -> Result<Execution> {
         let attempt = |link: &[String]| {
             let command = in_folder(&[&self.compile, link].concat(), folder);
             process::run(&Job { folder: Some(folder), ..Job::new(&command, TOOL_LIMITS) })
         };
         let run = attempt(&self.link)?;
-        let said = String::from_utf8_lossy(&run.stderr);
-        let blames_source =
-            said.lines().any(|line| line.starts_with(&self.file) && line.contains("error"));
-        if matches!(run.end, End::Exit(1..)) && !self.link.is_empty() && !blames_source {
-            attempt(&[])
-        } else {
-            Ok(run)
+        match run.end {
+            _ if self.link.is_empty() => Ok(run),
+            End::Exit(0) => cache::entry(&self.link_key, |_| Ok(())).map(|_| run),
+            End::Exit(_) if !cache::has(&self.link_key) => attempt(&[]),
+            _ => Ok(run),
         }
     }
 

@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, bail};
-
 use crate::language::Language;
 use crate::model::{Limits, MB};
 use crate::process::{self, End, Job};
@@ -17,8 +15,16 @@ pub struct Toolchain {
     pub version: String,
 }
 
+/// Why a language has no compiler here.
+#[derive(Clone, Debug)]
+pub enum Absence {
+    NotFound,
+    /// This one fails to tell its version.
+    Broken(String),
+}
+
 impl Toolchain {
-    pub fn find(language: &Language) -> Result<Self> {
+    pub fn find(language: &Language) -> Result<Self, Absence> {
         let names = std::iter::once(language.tool())
             .chain(language.alternatives.iter().map(String::as_str));
         let paths = names.filter_map(|name| std::path::absolute(which::which(name).ok()?).ok());
@@ -33,19 +39,11 @@ impl Toolchain {
                 None => silent = silent.or(Some(path)),
             }
         }
-        match (silent, &language.install) {
-            (Some(path), None) => Ok(Self { path, version: String::new() }),
-            (Some(path), Some(install)) => {
-                bail!("{path} does not work: it fails to tell its version; install {install}")
-            }
-            (None, install) => {
-                let install = install.as_deref().unwrap_or("it, or put it on the PATH");
-                bail!(
-                    "{} needs `{}`, which was not found; install {install}",
-                    language.name,
-                    language.tool()
-                )
-            }
+        match silent {
+            // A user's own language may well have a tool that knows no --version.
+            Some(path) if language.install.is_none() => Ok(Self { path, version: String::new() }),
+            Some(path) => Err(Absence::Broken(path)),
+            None => Err(Absence::NotFound),
         }
     }
 }

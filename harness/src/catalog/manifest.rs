@@ -1,19 +1,19 @@
-//! A problem's settings, from `[package.metadata.judge]` or from testcase.ac's `metadata.yaml`.
+//! A problem's settings, and how `[package.metadata.judge]` gives them.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Error, Result, bail, ensure};
 use serde::Deserialize;
 use toml::{Table, Value};
-use yaml_rust2::{Yaml, YamlLoader};
 
 use crate::compare::Comparison;
-use crate::model::{MB, memory_limit, shown, time_limit};
+use crate::finding::Result;
+use crate::finding::fault::{BadValue, SettingsFault};
+use crate::limit;
+use crate::model::MB;
 use crate::text::read_string;
 
-pub const METADATA_FILE: &str = "metadata.yaml";
 pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
 pub const DEFAULT_MEMORY_LIMIT: u64 = 256 * MB;
 
@@ -22,17 +22,22 @@ pub const DEFAULT_MEMORY_LIMIT: u64 = 256 * MB;
 pub enum Acceptance {
     Compare(Comparison),
     Checker,
+    /// Many outputs are right but nothing can check one, so a difference proves nothing.
+    OneOfMany(Comparison),
 }
 
 impl Acceptance {
+    /// As a manifest's `compare` names it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Checker => "checker",
-            Self::Compare(Comparison::Lines) => "lines",
-            Self::Compare(Comparison::Unwrapped) => "unwrapped",
-            Self::Compare(Comparison::Tokens) => "tokens",
-            Self::Compare(Comparison::Exact) => "exact",
-            Self::Compare(Comparison::Float { .. }) => "floats",
+            Self::Compare(comparison) | Self::OneOfMany(comparison) => match comparison {
+                Comparison::Lines => "lines",
+                Comparison::Unwrapped => "unwrapped",
+                Comparison::Tokens => "tokens",
+                Comparison::Exact => "exact",
+                Comparison::Float { .. } => "floats",
+            },
         }
     }
 }
@@ -60,12 +65,17 @@ struct JudgeTable {
 
 /// The table at `keys` in a Cargo manifest, or an empty one.
 pub fn table_at(manifest: &Path, keys: &[&str]) -> Result<Table> {
-    let document: Table = toml::from_str(&read_string(manifest)?)
-        .with_context(|| format!("{} is not valid TOML", shown(manifest)))?;
+    let document: Table = toml::from_str(&read_string(manifest)?).map_err(|error| {
+        SettingsFault::NotToml { path: manifest.into(), details: error.to_string() }
+    })?;
     keys.iter().try_fold(document, |mut table, &key| match table.remove(key) {
         Some(Value::Table(inner)) => Ok(inner),
         None => Ok(Table::new()),
-        Some(_) => bail!("{}: `{key}` must be a table", shown(manifest)),
+        Some(_) => Err(SettingsFault::File {
+            path: manifest.into(),
+            value: BadValue::NotATable { key: key.into() },
+        }
+        .into()),
     })
 }
 
@@ -73,20 +83,20 @@ impl Settings {
     pub fn from_manifest(manifest: &Path) -> Result<Self> {
         let table = table_at(manifest, &["package", "metadata", "judge"])?;
         Self::from_table(table)
-            .with_context(|| format!("mend [package.metadata.judge] in {}", shown(manifest)))
+            .map_err(|value| SettingsFault::JudgeTable { path: manifest.into(), value }.into())
     }
 
-    fn from_table(table: Table) -> Result<Self> {
+    fn from_table(table: Table) -> Result<Self, BadValue> {
         let table: JudgeTable = table.try_into()?;
         let examples = table.example_time_limits.into_iter();
-        let examples = examples.map(|(example, seconds)| Ok((example, time_limit(seconds)?)));
+        let examples = examples.map(|(example, seconds)| Ok((example, limit::time(seconds)?)));
         Ok(Self {
             title: table.title,
             link: table.link,
-            time_limit: table.time_limit.map(time_limit).transpose().map_err(Error::msg)?,
-            memory_limit: table.memory_limit.map(memory_limit).transpose().map_err(Error::msg)?,
+            time_limit: table.time_limit.map(limit::time).transpose()?,
+            memory_limit: table.memory_limit.map(limit::memory).transpose()?,
             acceptance: table.compare.map(acceptance).transpose()?,
-            example_time_limits: examples.collect::<Result<_, String>>().map_err(Error::msg)?,
+            example_time_limits: examples.collect::<Result<_, BadValue>>()?,
         })
     }
 
@@ -103,7 +113,7 @@ impl Settings {
     }
 }
 
-fn acceptance(compare: Value) -> Result<Acceptance> {
+fn acceptance(compare: Value) -> Result<Acceptance, BadValue> {
     #[derive(Default, Deserialize)]
     #[serde(default, deny_unknown_fields)]
     struct Tolerance {
@@ -119,60 +129,11 @@ fn acceptance(compare: Value) -> Result<Acceptance> {
         _ if compare.is_table() => {
             let Tolerance { absolute, relative } = compare.try_into()?;
             let is_usable = |tolerance: f64| tolerance.is_finite() && tolerance >= 0.0;
-            ensure!(is_usable(absolute) && is_usable(relative), "a tolerance must be 0 or more");
+            if !is_usable(absolute) || !is_usable(relative) {
+                return Err(BadValue::Tolerance);
+            }
             Comparison::Float { absolute, relative }
         }
-        _ => bail!(
-            "`compare` must be \"lines\", \"unwrapped\", \"tokens\", \"exact\", \"checker\", \
-             or a tolerance such as {{ absolute = 1e-6, relative = 1e-6 }}"
-        ),
+        _ => return Err(BadValue::Comparison),
     }))
-}
-
-/// What testcase.ac's `metadata.yaml` says.
-#[derive(Clone, Debug, Default)]
-pub struct Metadata {
-    pub settings: Settings,
-    /// The problem takes no input.
-    pub output_only: bool,
-    /// The problem has many right answers, whether or not a checker comes with it.
-    pub special_judge: bool,
-    /// Languages by file name, where the extension does not tell.
-    pub languages: BTreeMap<String, String>,
-}
-
-impl Metadata {
-    pub fn read(path: &Path) -> Result<Self> {
-        Self::parse(&read_string(path)?).with_context(|| format!("mend {}", shown(path)))
-    }
-
-    fn parse(text: &str) -> Result<Self> {
-        let yaml = YamlLoader::load_from_str(text)?.into_iter().next().unwrap_or(Yaml::Null);
-        ensure!(yaml.is_hash() || yaml.is_null(), "expected lines such as `timeLimitMs: 2000`");
-        let text = |value: &Yaml| match value {
-            Yaml::String(text) | Yaml::Real(text) => Some(text.clone()),
-            Yaml::Integer(number) => Some(number.to_string()),
-            _ => None,
-        };
-        // A limit of 0 stands for one that is not known.
-        let limit = |key: &str| -> Result<Option<f64>> {
-            let number = text(&yaml[key]).map(|text| text.parse::<f64>()).transpose();
-            Ok(number.ok().context(format!("`{key}` must be a number"))?.filter(|&it| it != 0.0))
-        };
-        let time = limit("timeLimitMs")?.map(|milliseconds| time_limit(milliseconds / 1000.0));
-        let memory = limit("memoryLimitMb")?.map(memory_limit);
-        let codes = yaml["codes"].as_hash().into_iter().flatten();
-        Ok(Self {
-            settings: Settings {
-                title: text(&yaml["title"]),
-                link: text(&yaml["externalLink"]),
-                time_limit: time.transpose().map_err(Error::msg)?,
-                memory_limit: memory.transpose().map_err(Error::msg)?,
-                ..Settings::default()
-            },
-            output_only: yaml["outputOnly"].as_bool() == Some(true),
-            special_judge: yaml["isSpecialJudge"].as_bool() == Some(true),
-            languages: codes.filter_map(|(file, tag)| text(file).zip(text(tag))).collect(),
-        })
-    }
 }

@@ -1,25 +1,24 @@
 //! Finds the problems, and matches them with their test data and their judges.
 
-mod cases;
+mod data;
+mod folder;
 mod manifest;
 pub mod name;
 mod problem;
+pub mod testcase_ac;
 mod workspace;
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf, absolute};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-
-pub use self::cases::{Case, Input, Role, TestData, classify};
-pub use self::manifest::{Acceptance, METADATA_FILE, Metadata, Settings, table_at};
-pub use self::problem::{JudgeBinary, Problem, Solution};
-pub use self::workspace::{Workspace, entries, is_hidden};
+pub use self::data::{Case, CasePart, CheckerText, Hints, Input};
+pub use self::folder::classify;
+pub use self::manifest::{Acceptance, Settings, table_at};
+pub use self::problem::{Entry, JudgeBinary, Problem, Solution, SolutionKind, read_test_data};
+pub use self::workspace::{Workspace, absolute, entries, is_hidden};
+use crate::finding::fault::{CatalogFault, DataFault, FileFault};
+use crate::finding::{Fault, Result, require};
 use crate::language::Languages;
-use crate::model::shown;
-
-const NO_WORKSPACE: &str = "no workspace is here or above; go to one, name it with --root, make one \
-    with `harness init`, or judge a loose file with --solution FILE --testdata DIR";
 
 pub struct Catalog {
     pub workspace: Option<Workspace>,
@@ -32,7 +31,7 @@ pub struct Catalog {
     /// The names of those with a crate.
     pub packages: Vec<String>,
     /// Case files that stand in `testdata` itself, and folders that several problems could own.
-    misplaced: Vec<String>,
+    misplaced: Vec<Fault>,
 }
 
 #[derive(Default)]
@@ -45,7 +44,7 @@ struct Places {
 #[derive(Default)]
 pub struct Selection {
     pub problems: Vec<Problem>,
-    pub faults: Vec<String>,
+    pub faults: Vec<Fault>,
 }
 
 impl Catalog {
@@ -53,17 +52,13 @@ impl Catalog {
     pub fn open(root: Option<&Path>, testdata: Option<&Path>) -> Result<Self> {
         let workspace = Workspace::find(root)?;
         if let Some(folder) = testdata {
-            ensure!(
-                folder.is_dir(),
-                "{} is not a folder; --testdata needs one with a folder per problem",
-                shown(folder)
-            );
+            require(folder.is_dir(), || CatalogFault::TestdataNotAFolder(folder.into()))?;
         }
         let by_default = workspace.as_ref().map_or("testdata".into(), Workspace::testdata);
         let mut catalog = Self {
             languages: workspace
                 .as_ref()
-                .map_or_else(|| Languages::new(&toml::Table::new()), Workspace::languages)?,
+                .map_or_else(|| Ok(Languages::default()), Workspace::languages)?,
             testdata: absolute(testdata.unwrap_or(&by_default))?,
             is_redirected: testdata.is_some(),
             workspace,
@@ -94,8 +89,11 @@ impl Catalog {
             let folder = path.join("main.rs").exists().then_some(file.as_str());
             let Some(binary) = folder.or(file.strip_suffix(".rs")) else { continue };
             if let [owner] = name::resolve(binary, &self.packages)[..] {
-                let judge =
-                    JudgeBinary { manifest: workspace.judges_manifest(), name: binary.into() };
+                let judge = JudgeBinary {
+                    manifest: workspace.judges_manifest(),
+                    name: binary.into(),
+                    source: path,
+                };
                 self.problems.entry(owner.clone()).or_default().judge = Some(judge);
             }
         }
@@ -111,33 +109,28 @@ impl Catalog {
             && folders.iter().all(|(folder, _)| {
                 name::split(folder).0.is_empty() && name::resolve(folder, &self.packages).is_empty()
             })
-            && (loose.peek().is_some() || self.testdata.join(METADATA_FILE).exists());
+            && (loose.peek().is_some() || testcase_ac::holds_problem(&self.testdata));
         if is_one_problem {
-            folders =
-                vec![(name::file_name(&self.testdata.canonicalize()?), self.testdata.clone())];
+            let real = self.testdata.canonicalize().map_err(FileFault::reading(&self.testdata))?;
+            folders = vec![(name::file_name(&real), self.testdata.clone())];
         } else {
-            let in_no_folder = |(_, path): &(_, PathBuf)| {
-                format!("{} is in no problem's folder; move it into one", shown(path))
-            };
-            self.misplaced.extend(loose.map(in_no_folder));
+            self.misplaced
+                .extend(loose.map(|(_, path)| CatalogFault::StrayCase(path.into()).into()));
         }
 
         for (folder, path) in folders {
             let owner = match name::resolve(&folder, &self.packages)[..] {
                 _ if !path.exists() => {
-                    self.misplaced.push(format!(
-                        "cannot follow the symlink {}; mend or remove it",
-                        shown(&path)
-                    ));
+                    self.misplaced.push(DataFault::BrokenSymlink(path.into()).into());
                     continue;
                 }
                 [] => &folder,
                 [owner] => owner,
                 [first, second, ..] => {
-                    self.misplaced.push(format!(
-                        "{} could belong to {first} or to {second}; give it the whole name",
-                        shown(&path)
-                    ));
+                    let (first, second) = (first.clone(), second.clone());
+                    self.misplaced.push(
+                        CatalogFault::AmbiguousFolder { path: path.into(), first, second }.into(),
+                    );
                     continue;
                 }
             };
@@ -154,7 +147,7 @@ impl Catalog {
         for selector in selectors {
             match self.resolve(selector) {
                 Ok(name) => names.push(name),
-                Err(error) => selection.faults.push(format!("{error:#}")),
+                Err(fault) => selection.faults.push(fault),
             }
         }
         let is_all = selectors.is_empty();
@@ -173,20 +166,17 @@ impl Catalog {
             let is_overlooked =
                 if is_all { needs_crate } else { is_misspelt() && !names.contains(stray) };
             if is_overlooked {
-                let advice =
-                    Some(name::suggestion(stray, &self.packages)).filter(|it| !it.is_empty());
-                let advice = advice.unwrap_or_else(|| {
-                    format!("; rename it, or start the problem with `harness new {stray}`")
-                });
+                let (path, nearest) =
+                    ((&places.folders[0]).into(), name::nearest(stray, &self.packages));
                 selection
                     .faults
-                    .push(format!("{} matches no problem{advice}", shown(&places.folders[0])));
+                    .push(CatalogFault::StrayFolder { path, name: stray.clone(), nearest }.into());
             }
         }
         for name in names {
             match self.load(&name) {
                 Ok(problem) => selection.problems.push(problem),
-                Err(error) => selection.faults.push(format!("{error:#}")),
+                Err(fault) => selection.faults.push(fault),
             }
         }
         selection
@@ -228,19 +218,20 @@ impl Catalog {
     }
 
     fn resolve(&self, selector: &str) -> Result<String> {
-        match &self.matches(selector)[..] {
-            [name] => Ok(name.clone()),
-            [first, second, ..] => {
-                bail!("`{selector}` could be {first} or {second}; give the whole name")
-            }
-            [] if self.problems.is_empty() && self.workspace.is_none() => bail!(NO_WORKSPACE),
-            [] => match name::suggestion(selector, self.problems.keys()) {
-                near if near.is_empty() => {
-                    bail!("no problem matches `{selector}`; `harness list` names them all")
-                }
-                near => bail!("no problem matches `{selector}`{near}"),
+        Err(match &self.matches(selector)[..] {
+            [name] => return Ok(name.clone()),
+            [first, second, ..] => CatalogFault::AmbiguousProblem {
+                selector: selector.into(),
+                first: first.clone(),
+                second: second.clone(),
+            },
+            [] if self.problems.is_empty() && self.workspace.is_none() => CatalogFault::NoWorkspace,
+            [] => CatalogFault::UnknownProblem {
+                selector: selector.into(),
+                nearest: name::nearest(selector, self.problems.keys()),
             },
         }
+        .into())
     }
 
     fn load(&self, name: &str) -> Result<Problem> {
@@ -251,6 +242,6 @@ impl Catalog {
     }
 
     pub fn require_workspace(&self) -> Result<&Workspace> {
-        self.workspace.as_ref().context(NO_WORKSPACE)
+        Ok(self.workspace.as_ref().ok_or(CatalogFault::NoWorkspace)?)
     }
 }

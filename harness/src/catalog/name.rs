@@ -43,8 +43,11 @@ pub fn resolve<'a>(wanted: &str, candidates: &'a [String]) -> Vec<&'a String> {
     candidates.iter().filter(is_named).collect()
 }
 
-/// `; did you mean X?`, or nothing when no candidate comes near.
-pub fn suggestion<'a>(wanted: &str, candidates: impl IntoIterator<Item = &'a String>) -> String {
+/// The candidate that `wanted` may be a slip for.
+pub fn nearest<'a>(
+    wanted: &str,
+    candidates: impl IntoIterator<Item = &'a String>,
+) -> Option<String> {
     let wanted = wanted.to_lowercase();
     let likeness = |name: &str| {
         let name = name.to_lowercase();
@@ -54,8 +57,6 @@ pub fn suggestion<'a>(wanted: &str, candidates: impl IntoIterator<Item = &'a Str
         spelling.fold(if name.contains(&wanted) { 0.7 } else { 0.0 }, f64::max)
     };
     let scored = candidates.into_iter().map(|name| (likeness(name), name));
-    match scored.max_by(|a, b| a.0.total_cmp(&b.0).then_with(|| b.1.cmp(a.1))) {
-        Some((score, name)) if score >= 0.4 => format!("; did you mean `{name}`?"),
-        _ => String::new(),
-    }
+    let (score, name) = scored.max_by(|a, b| a.0.total_cmp(&b.0).then_with(|| b.1.cmp(a.1)))?;
+    (score >= 0.4).then(|| name.clone())
 }

@@ -3,14 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
-
-use super::cases::{Case, Role, TestData};
-use super::manifest::{
-    Acceptance, DEFAULT_MEMORY_LIMIT, DEFAULT_TIME_LIMIT, METADATA_FILE, Metadata, Settings,
-};
-use super::{name, workspace};
+use super::data::{Case, CasePart, TestData};
+use super::manifest::{Acceptance, DEFAULT_MEMORY_LIMIT, DEFAULT_TIME_LIMIT, Settings};
+use super::{folder, name, testcase_ac, workspace};
 use crate::compare::Comparison;
+use crate::finding::fault::{CatalogFault, DataFault};
+use crate::finding::{Fault, Result};
 use crate::language::Languages;
 use crate::model::{Source, shown};
 
@@ -25,10 +23,6 @@ pub struct Problem {
     pub folders: Vec<PathBuf>,
     pub data: TestData,
     pub judge: Option<JudgeBinary>,
-    /// It has many right answers but no checker, so a WA may be unjust.
-    pub lacks_checker: bool,
-    /// Its checker was written for testcase.ac, which trims the output and the answer for it.
-    pub trims_for_checker: bool,
 }
 
 /// A binary of the workspace's judges crate.
@@ -36,15 +30,59 @@ pub struct Problem {
 pub struct JudgeBinary {
     pub manifest: PathBuf,
     pub name: String,
+    /// Its folder, or its one file.
+    pub source: PathBuf,
 }
 
 /// A program to be judged.
 #[derive(Clone, Debug)]
 pub struct Solution {
-    /// `main.rs`, `examples/dfs-16197.rs`, or the user's own file.
-    pub label: String,
+    pub kind: SolutionKind,
     pub source: Source,
     pub time_limit: Duration,
+}
+
+/// A solution, and the problem that it is held to.
+#[derive(Clone)]
+pub struct Entry<'a> {
+    pub problem: &'a Problem,
+    pub solution: Solution,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SolutionKind {
+    /// The crate's `src/main.rs`.
+    Main,
+    /// One of the crate's `examples/`.
+    Example,
+    /// A file that the user has named.
+    File,
+}
+
+impl Solution {
+    /// `main.rs`, `examples/dfs-16197.rs`, or the path of the user's own file.
+    pub fn label(&self) -> String {
+        match self.kind {
+            SolutionKind::Example => format!("examples/{}", self.short_label()),
+            SolutionKind::Main | SolutionKind::File => self.short_label(),
+        }
+    }
+
+    pub fn short_label(&self) -> String {
+        match self.kind {
+            SolutionKind::Main | SolutionKind::Example => name::file_name(&self.source.path),
+            SolutionKind::File => shown(&self.source.path),
+        }
+    }
+}
+
+/// Reads a folder of test data by the rules of the source that it comes from.
+pub fn read_test_data(path: &Path, languages: &Languages) -> Result<TestData> {
+    if testcase_ac::holds_problem(path) {
+        testcase_ac::read(path, languages)
+    } else {
+        Ok(folder::read(path, folder::classify, languages))
+    }
 }
 
 impl Problem {
@@ -57,48 +95,19 @@ impl Problem {
     ) -> Result<Self> {
         let manifest =
             package.as_ref().map(|package| Settings::from_manifest(&package.join("Cargo.toml")));
-        let mut settings = manifest.transpose()?.unwrap_or_default();
+        let manifest = manifest.transpose()?.unwrap_or_default();
         let mut data = TestData::default();
-        let (mut is_from_testcase_ac, mut special_judge) = (false, false);
-
         for folder in folders.iter().filter(|folder| folder.exists()) {
-            let metadata = Some(folder.join(METADATA_FILE)).filter(|path| path.exists());
-            let metadata = metadata.as_deref().map(Metadata::read).transpose()?;
-            data.read(folder, metadata.as_ref(), languages);
-            if let Some(metadata) = metadata {
-                settings = settings.or(metadata.settings);
-                is_from_testcase_ac = true;
-                special_judge |= metadata.special_judge;
-            }
+            data.absorb(read_test_data(folder, languages)?, folder);
         }
-        for rivals in [&data.helpers.checkers, &data.helpers.validators] {
-            if let [first, second, ..] = &rivals[..] {
-                bail!(
-                    "both {} and {} exist; keep one of them",
-                    shown(&first.path),
-                    shown(&second.path)
-                );
-            }
-        }
-        let has_checker = !data.helpers.checkers.is_empty();
-        let comparison =
-            if is_from_testcase_ac { Comparison::Unwrapped } else { Comparison::Lines };
-        let trims_for_checker = is_from_testcase_ac && has_checker;
-        let by_default =
-            if has_checker { Acceptance::Checker } else { Acceptance::Compare(comparison) };
-        let acceptance = settings.acceptance.unwrap_or(by_default);
-        let lacks_checker = special_judge && settings.acceptance.is_none() && !has_checker;
-        Ok(Self {
-            name,
-            settings,
-            acceptance,
-            package,
-            folders,
-            data,
-            judge,
-            lacks_checker,
-            trims_for_checker,
-        })
+        require_one(data.helpers.checkers.iter().map(|checker| &checker.source))?;
+        require_one(data.helpers.validators.iter())?;
+
+        let by_checker = data.helpers.checkers.first().map(|_| Acceptance::Checker);
+        let acceptance = manifest.acceptance.or(by_checker).or(data.settings.acceptance);
+        let acceptance = acceptance.unwrap_or(Acceptance::Compare(Comparison::Lines));
+        let settings = manifest.or(data.settings.clone());
+        Ok(Self { name, settings, acceptance, package, folders, data, judge })
     }
 
     pub fn title(&self) -> &str {
@@ -114,18 +123,20 @@ impl Problem {
     }
 
     pub fn main(&self) -> Result<Solution> {
-        let package = self.package.as_ref().with_context(|| {
-            format!("{0} has no crate; name your file with --solution, or start one with `harness new {0}`", self.name)
-        })?;
+        let package = self
+            .package
+            .as_ref()
+            .ok_or_else(|| CatalogFault::NoCrate { problem: self.name.clone() })?;
         let source = Source::at(package.join("src").join("main.rs"));
-        Ok(Solution { label: "main.rs".into(), source, time_limit: self.time_limit() })
+        Ok(Solution { kind: SolutionKind::Main, source, time_limit: self.time_limit() })
     }
 
     pub fn examples(&self) -> Result<Vec<Solution>> {
         let Some(package) = &self.package else { return Ok(Vec::new()) };
         let files = workspace::entries(&package.join("examples"))?.into_iter();
-        let examples = files.filter(|(file, _)| file.ends_with(".rs")).map(|(file, path)| {
-            Solution { label: format!("examples/{file}"), ..self.attempt(Source::at(path)) }
+        let examples = files.filter(|(file, _)| file.ends_with(".rs")).map(|(_, path)| Solution {
+            kind: SolutionKind::Example,
+            ..self.attempt(Source::at(path))
         });
         Ok(examples.collect())
     }
@@ -136,7 +147,7 @@ impl Problem {
         let is_example = source.path.parent().is_some_and(|parent| parent.ends_with("examples"));
         let longer = self.settings.example_time_limits.get(&*stem).filter(|_| is_example);
         let time_limit = longer.copied().unwrap_or(self.time_limit());
-        Solution { label: shown(&source.path), source, time_limit }
+        Solution { kind: SolutionKind::File, source, time_limit }
     }
 
     /// The user's own file if one is named, else main.rs.
@@ -166,26 +177,31 @@ impl Problem {
         cases.iter().zip(wanted).filter_map(|(case, wanted)| wanted.then_some(case)).collect()
     }
 
-    /// The file that plays this role for a case, however it is spelled, or else where it belongs.
-    pub fn case_file(&self, case: &str, role: Role) -> PathBuf {
-        let extension = match role {
-            Role::Input => "in",
-            Role::Answer => "out",
-            Role::Hint => "hint",
+    /// The file of this part of a case, however it is spelled, or else where it belongs.
+    pub fn case_file(&self, case: &str, part: CasePart) -> PathBuf {
+        let extension = match part {
+            CasePart::Input => "in",
+            CasePart::Answer => "out",
+            CasePart::Hint => "hint",
         };
-        let existing = self.data.files.get(&(case.into(), role)).cloned();
+        let existing = self.data.files.get(&(case.into(), part)).cloned();
         existing.unwrap_or_else(|| self.folders[0].join(format!("{case}.{extension}")))
     }
 
     /// Everything in its test data that cannot be used.
-    pub fn faults(&self) -> Vec<String> {
-        let unanswered = self.data.unanswered.iter().map(|input| {
-            format!(
-                "{} has no answer; add its .out beside it, or let the reference write it: harness add {} --fill",
-                shown(input),
-                crate::process::quote(&self.name)
-            )
+    pub fn faults(&self) -> Vec<Fault> {
+        let unanswered = self.data.unanswered.iter().filter_map(Case::path).map(|input| {
+            DataFault::NoAnswer { input: input.into(), problem: self.name.clone() }.into()
         });
         self.data.faults.iter().cloned().chain(unanswered).collect()
+    }
+}
+
+fn require_one<'a>(mut rivals: impl Iterator<Item = &'a Source>) -> Result<()> {
+    match rivals.next().zip(rivals.next()) {
+        Some((first, second)) => {
+            Err(DataFault::Rivals((&first.path).into(), (&second.path).into()).into())
+        }
+        None => Ok(()),
     }
 }

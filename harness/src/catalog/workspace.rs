@@ -1,13 +1,12 @@
 //! Finds the workspace, and knows where things stand in it.
 
-use std::path::{Path, PathBuf, absolute};
+use std::path::{self, Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
-
 use super::{manifest, name};
-use crate::language::Languages;
-use crate::model::shown;
+use crate::finding::fault::{CatalogFault, FileFault, SettingsFault};
+use crate::finding::{Result, require};
+use crate::language::{BadEntry, Languages};
 
 #[derive(Clone, Debug)]
 pub struct Workspace {
@@ -20,14 +19,10 @@ impl Workspace {
         let is_workspace =
             |path: &Path| path.join("Cargo.toml").is_file() && path.join("problems").is_dir();
         if let Some(root) = root {
-            ensure!(
-                is_workspace(root),
-                "{} is not a workspace; --root needs a folder with Cargo.toml and problems/",
-                shown(root)
-            );
+            require(is_workspace(root), || CatalogFault::NotAWorkspace(root.into()))?;
             return Ok(Some(Self { root: absolute(root)? }));
         }
-        let here = env::current_dir().context("the current folder is gone; change to another")?;
+        let here = env::current_dir().map_err(|_| FileFault::CurrentFolderGone)?;
         Ok(here.ancestors().find(|path| is_workspace(path)).map(|root| Self { root: root.into() }))
     }
 
@@ -51,10 +46,14 @@ impl Workspace {
         let manifest = self.root.join("Cargo.toml");
         let changes =
             manifest::table_at(&manifest, &["workspace", "metadata", "judge", "languages"])?;
-        Languages::new(&changes).with_context(|| {
-            format!("mend [workspace.metadata.judge.languages] in {}", shown(&manifest))
+        Languages::new(&changes).map_err(|BadEntry { language, value }| {
+            SettingsFault::Language { path: manifest.into(), language, value }.into()
         })
     }
+}
+
+pub fn absolute(path: &Path) -> Result<PathBuf> {
+    path::absolute(path).map_err(FileFault::reading(path))
 }
 
 /// What a folder holds, hidden entries aside, in natural order. A missing folder holds nothing.
@@ -63,7 +62,7 @@ pub fn entries(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
         return Ok(Vec::new());
     }
     let listing = fs::read_dir(folder).and_then(|listing| listing.collect::<Result<Vec<_>, _>>());
-    let listing = listing.with_context(|| format!("cannot list {}", shown(folder)))?;
+    let listing = listing.map_err(FileFault::reading(folder))?;
     let paths = listing.into_iter().map(|entry| entry.path());
     let mut entries: Vec<_> = paths.map(|path| (name::file_name(&path), path)).collect();
     entries.retain(|(name, _)| !is_hidden(name));

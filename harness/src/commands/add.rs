@@ -2,70 +2,57 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-
 use super::options::{Globals, read_input};
-use crate::build::{Builder, cache};
-use crate::catalog::{Role as File, classify, name};
-use crate::judge::{Helpers, Role};
-use crate::model::{Event, Status, shown};
-use crate::render::failure::{preview, prose};
-use crate::render::progress::Progress;
-use crate::render::{self, escaped};
+use super::setup::Setup;
+use crate::build::cache;
+use crate::catalog::{Case, CasePart, classify, name};
+use crate::finding::fault::{CommandFault, DataFault};
+use crate::finding::{Defect, Result, require};
+use crate::judge::{Helper, Helpers, Preview, find_defect};
+use crate::model::{HelperKind, Status};
+use crate::render::notice::{self, AddedCase};
+use crate::render::words::help;
+use crate::render::{self, Format};
 use crate::scaffold::is_portable;
 use crate::store::{self, Existing};
 use crate::text::Text;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A problem's folder name, its number, or the words after the number
+    #[arg(help = help::PROBLEM)]
     problem: String,
-    /// The case's name: best, what it tests
-    #[arg(required_unless_present = "fill")]
+    #[arg(required_unless_present = "fill", help = help::CASE_NAME)]
     name: Option<String>,
-    /// The input [default: what is pasted or piped in]
-    #[arg(long, short, value_name = "FILE")]
+    #[arg(long, short, value_name = "FILE", help = help::PASTED_INPUT)]
     input: Option<PathBuf>,
-    /// The answer [default: the reference's]
-    #[arg(long, short, value_name = "FILE")]
+    #[arg(long, short, value_name = "FILE", help = help::ANSWER)]
     output: Option<PathBuf>,
-    /// A line to show when the case fails
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", help = help::HINT)]
     hint: Option<String>,
-    /// Replace a case of that name
-    #[arg(long)]
+    #[arg(long, help = help::REPLACE_CASE)]
     force: bool,
-    /// Have the reference write the .out of every input that lacks one
-    #[arg(long, conflicts_with_all = ["name", "input", "output", "hint", "force"])]
+    #[arg(long, conflicts_with_all = ["name", "input", "output", "hint", "force"], help = help::FILL)]
     fill: bool,
 }
 
 impl Args {
     pub fn run(&self, globals: &Globals) -> Result<Status> {
-        let catalog = globals.catalog()?;
+        let Setup { catalog, engine, progress } = Setup::new(globals, Format::Text)?;
         let problem = catalog.problem(&self.problem)?;
-        let progress = Progress::start();
-        let listener = |event: Event| progress.show(event);
-        let builder = Builder::new(&catalog.languages, &listener);
-        let helpers = Helpers::new(&problem, &builder);
+        let helpers = Helpers::new(&problem, &engine);
         if self.fill && problem.data.unanswered.is_empty() {
-            progress.print("Every input has its answer.\n");
+            progress.suspend(notice::nothing_to_fill);
             return Ok(Status::Passed);
         }
 
         // Whatever can go wrong does so before the user has pasted anything.
         if self.output.is_none() {
-            let advice = if self.fill {
-                "write each .out by hand"
-            } else {
-                "give the answer with --output FILE"
-            };
-            helpers
-                .program(Role::Reference)
-                .with_context(|| format!("{advice}, as no reference can"))?;
+            let advice =
+                if self.fill { CommandFault::CannotFill } else { CommandFault::AnswerNeeded };
+            helpers.prepare(&[Helper::Reference]).map_err(advice)?;
         }
-        if helpers.has(Role::Validator) {
-            helpers.program(Role::Validator)?;
+        if helpers.has(HelperKind::Validator) {
+            helpers.prepare(&[Helper::Validator])?;
         }
         progress.finish();
         match &self.name {
@@ -76,74 +63,75 @@ impl Args {
 
     fn add(&self, helpers: &Helpers, name: &str) -> Result<()> {
         let name = classify(name).map_or(name, |(stem, _)| stem);
-        ensure!(
-            name.split('/').all(is_portable),
-            "`{name}` is not a plain file name; use one such as needs-eleven-presses"
-        );
-        let path = |role| helpers.problem.case_file(name, role);
-        let existing = Existing::forced(self.force);
-        [File::Input, File::Answer]
-            .into_iter()
-            .try_for_each(|role| existing.allows(&path(role)))?;
+        require(name.split('/').all(is_portable), || CommandFault::NotAPlainCaseName(name.into()))?;
+        for part in [CasePart::Input, CasePart::Answer] {
+            Existing::forced(self.force).allows(&helpers.problem().case_file(name, part))?;
+        }
         let given = self.output.as_deref().map(Text::read).transpose()?;
 
         let input = read_input(self.input.as_deref())?.bytes;
-        ensure!(
-            !input.is_empty() || self.input.is_some(),
-            "no input came; paste it, pipe it in, or name it with --input FILE"
-        );
-        let store = || {
-            check_legality(helpers, &input)?;
-            let doubt = given
-                .as_ref()
-                .map(|given| helpers.doubt(&input, Some(given)))
-                .transpose()?
-                .flatten();
-            let answer = given.clone().map_or_else(|| helpers.solve(&input), Ok)?.bytes;
-            let hint = self.hint.as_ref().map(|hint| format!("{}\n", hint.trim()));
-            let mut files = vec![(path(File::Input), &*input), (path(File::Answer), &*answer)];
-            files.extend(hint.as_ref().map(|hint| (path(File::Hint), hint.as_bytes())));
-            store::write(&files, existing).map(|()| (answer, doubt))
-        };
-        let (answer, doubt) = store().map_err(|error| match cache::keep("input.txt", &input) {
-            Ok(kept) if self.input.is_none() => error
-                .context(format!("nothing was added, and the input is kept in {}", shown(&kept))),
-            _ => error,
-        })?;
-
-        let source = if given.is_some() { "as given" } else { "from the reference" };
-        let mut text =
-            format!("Added {}, with the answer {source}.\n", escaped(&shown(&path(File::Input))));
-        text += &preview("answer", &crate::judge::Preview::of(&answer));
-        text.extend(doubt.map(|doubt| prose("warning", &doubt)));
-        render::print(text);
+        require(!input.is_empty() || self.input.is_some(), || CommandFault::NoInputCame)?;
+        let added =
+            self.store(helpers, name, &input, given).map_err(|cause| {
+                match cache::keep("input.txt", &input) {
+                    Ok(kept) if self.input.is_none() => {
+                        CommandFault::NotAdded { kept: kept.into(), cause }.into()
+                    }
+                    _ => cause,
+                }
+            })?;
+        notice::added(&added);
         Ok(())
+    }
+
+    fn store(
+        &self,
+        helpers: &Helpers,
+        name: &str,
+        input: &[u8],
+        given: Option<Text>,
+    ) -> Result<AddedCase> {
+        let defect = require_legal(helpers, input, given.as_ref())?;
+        let is_from_reference = given.is_none();
+        let answer = given.map_or_else(|| helpers.solve(input), Ok)?.bytes;
+        let hint = self.hint.as_ref().map(|hint| format!("{}\n", hint.trim()));
+
+        let path = |part| helpers.problem().case_file(name, part);
+        let mut files = vec![(path(CasePart::Input), input), (path(CasePart::Answer), &*answer)];
+        files.extend(hint.as_ref().map(|hint| (path(CasePart::Hint), hint.as_bytes())));
+        store::write(&files, Existing::forced(self.force))?;
+        Ok(AddedCase {
+            input: path(CasePart::Input),
+            answer: Preview::of(&answer),
+            is_from_reference,
+            defect,
+        })
     }
 }
 
-fn check_legality(helpers: &Helpers, input: &[u8]) -> Result<()> {
-    match helpers.doubt(input, None)? {
-        Some(broken_rule) => bail!("{broken_rule}; mend it and try again"),
-        None => Ok(()),
+/// Refuses an illegal input, and gives what may be wrong with the answer.
+fn require_legal(helpers: &Helpers, input: &[u8], answer: Option<&Text>) -> Result<Option<Defect>> {
+    match find_defect(helpers, input, answer)? {
+        Some(Defect::IllegalInput(rule)) => Err(CommandFault::IllegalInput(rule).into()),
+        other => Ok(other),
     }
 }
 
 fn fill(helpers: &Helpers) -> Status {
-    let answer = |path: &Path| {
-        let input = Text::read(path)?.bytes;
-        check_legality(helpers, &input)?;
-        let file = name::file_name(path);
-        let (stem, _) = classify(&file).context("it is no input")?;
-        let answer = path.with_file_name(format!("{stem}.out"));
-        store::write(&[(answer.clone(), &helpers.solve(&input)?.bytes)], Existing::Keep)
-            .map(|()| answer)
+    let answer = |case: &Case| -> Result<PathBuf> {
+        let input = helpers.input_of(case)?.bytes;
+        require_legal(helpers, &input, None)?;
+        let stem = name::file_name(Path::new(&case.name));
+        let answer = case.path().expect("it is a file").with_file_name(format!("{stem}.out"));
+        store::write(&[(answer.clone(), &helpers.solve(&input)?.bytes)], Existing::Keep)?;
+        Ok(answer)
     };
     let mut status = Status::Passed;
-    for input in &helpers.problem.data.unanswered {
-        match answer(input) {
-            Ok(answer) => render::print(format!("Wrote {}\n", escaped(&shown(&answer)))),
-            Err(error) => {
-                render::error(&format!("{}: {error:#}", shown(input)));
+    for case in &helpers.problem().data.unanswered {
+        match answer(case) {
+            Ok(answer) => notice::wrote(&answer),
+            Err(cause) => {
+                render::error(&DataFault::InCase { case: case.place(), cause });
                 status = Status::Unusable;
             }
         }

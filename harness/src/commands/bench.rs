@@ -3,94 +3,78 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
-
 use super::options::{Globals, SolutionOptions, TextOrJson};
+use super::setup::Setup;
 use crate::bench::{self, Plan};
-use crate::build::{Builder, CompileError};
-use crate::judge::Helpers;
-use crate::model::{Event, Status};
-use crate::render::progress::Progress;
-use crate::render::{self, failure, terminal};
+use crate::build::BuildError;
+use crate::catalog::{Problem, Selection, Solution};
+use crate::finding::fault::CatalogFault;
+use crate::finding::{Result, require};
+use crate::model::{Source, Status};
+use crate::render::{self, words::help};
 use crate::store::{self, Existing};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A problem's folder name, its number, or the words after the number [default: all]
-    #[arg(value_name = "PROBLEM")]
+    #[arg(value_name = "PROBLEM", help = help::PROBLEMS)]
     problems: Vec<String>,
     #[command(flatten)]
     solution: SolutionOptions,
-    /// How often each program runs on each input; slow ones run less often
-    #[arg(long, value_name = "N", default_value = "41")]
+    #[arg(long, value_name = "N", default_value = "41", help = help::RUNS)]
     runs: NonZeroUsize,
-    /// The seed of the generated inputs
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = 1, help = help::BENCH_SEED)]
     seed: u64,
-    /// Also draw the summary as a chart
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = help::SVG)]
     svg: Option<PathBuf>,
-    /// Replace that file if it exists
-    #[arg(long, requires = "svg")]
+    #[arg(long, requires = "svg", help = help::REPLACE_FILE)]
     force: bool,
-    /// How to write the report
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_enum, default_value_t, help = help::FORMAT)]
     format: TextOrJson,
 }
 
 impl Args {
     pub fn run(&self, globals: &Globals) -> Result<Status> {
-        let catalog = globals.catalog()?;
+        let setup = Setup::new(globals, self.format.into())?;
         let attempt = self.solution.attempt()?;
-        let selection = self.solution.select(&catalog, &self.problems)?;
-        ensure!(
-            !selection.problems.is_empty() || !selection.faults.is_empty(),
-            "there is no problem to time"
-        );
+        let Selection { problems, mut faults } =
+            self.solution.select(&setup.catalog, &self.problems)?;
+        require(!problems.is_empty() || !faults.is_empty(), || CatalogFault::NoProblems)?;
         let plan = Plan {
             runs: self.runs.get(),
             seed: self.seed,
             on_cases: globals.testdata.is_some(),
             overrides: self.solution.overrides(),
         };
-        let progress = Progress::start();
-        let listener = |event: Event| progress.show(event);
-        let builder = Builder::new(&catalog.languages, &listener);
 
-        let (mut benchmarks, mut faults, mut status) =
-            (Vec::new(), selection.faults, Status::Passed);
-        for problem in &selection.problems {
-            let benchmark = problem.solution(attempt.as_ref()).and_then(|first| {
-                let main = problem.main().ok().filter(|_| attempt.is_some());
-                let solutions =
-                    [vec![first], main.into_iter().collect(), problem.examples()?].concat();
-                bench::run(&Helpers::new(problem, &builder), &solutions, &plan)
-            });
-            match benchmark.map_err(anyhow::Error::downcast::<CompileError>) {
+        let (mut benchmarks, mut status) = (Vec::new(), Status::Passed);
+        for problem in &problems {
+            let solutions = compared(problem, attempt.as_ref()).map_err(BuildError::from);
+            match solutions
+                .and_then(|solutions| bench::run(&setup.engine, problem, &solutions, &plan))
+            {
                 Ok(benchmark) => {
                     if self.format == TextOrJson::Text {
-                        progress.print(&render::bench::details(&benchmark));
+                        setup.progress.print(&render::bench::details(&benchmark));
                     }
                     status = (0..benchmark.programs.len())
                         .map(|it| benchmark.verdict(it).status())
                         .fold(status, Status::max);
                     benchmarks.push(benchmark);
                 }
-                Err(Ok(error)) => {
-                    render::eprint(failure::compile_error(&error));
-                    status = status.max(Status::Failed);
-                }
-                Err(Err(error)) => faults.push(format!("{error:#}")),
+                Err(error) => match setup.report_unbuilt(error) {
+                    Ok(failed) => status = status.max(failed),
+                    Err(fault) => faults.push(fault),
+                },
             }
         }
-        progress.finish();
+        setup.progress.finish();
 
         match self.format {
             TextOrJson::Text if benchmarks.is_empty() => {}
             TextOrJson::Text => render::print(render::bench::summary(&benchmarks)),
             TextOrJson::Json => render::print(render::bench::as_json(&benchmarks, &faults)),
         }
-        terminal::faults(&faults);
+        render::errors(&faults);
         if let Some(file) = &self.svg {
             store::write(
                 &[(file.clone(), render::bench::chart(&benchmarks).as_bytes())],
@@ -99,4 +83,12 @@ impl Args {
         }
         Ok(if faults.is_empty() { status } else { Status::Unusable })
     }
+}
+
+/// The user's own file first, then the crate's.
+fn compared(problem: &Problem, attempt: Option<&Source>) -> Result<Vec<Solution>> {
+    let mut solutions = vec![problem.solution(attempt)?];
+    solutions.extend(attempt.and(problem.main().ok()));
+    solutions.extend(problem.examples()?);
+    Ok(solutions)
 }

@@ -2,34 +2,28 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
-
 use super::options::Globals;
-use crate::import::{Listener, Parcel, Receipt};
-use crate::model::{Status, count, shown};
-use crate::render::failure::prose;
-use crate::render::{self, escaped};
+use crate::finding::Result;
+use crate::finding::fault::ImportFault;
+use crate::import::{Listener, Package};
+use crate::model::Status;
+use crate::render::words::help;
+use crate::render::{self, notice};
 use crate::store::Existing;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A problem's folder from testcase.ac, Kattis, online-judge-tools or boj-cli
-    #[arg(required_unless_present = "listen")]
+    #[arg(required_unless_present = "listen", help = help::IMPORT_PATH)]
     path: Option<PathBuf>,
-    /// The problem to import into [default: the one that the source names]
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help = help::IMPORT_INTO)]
     problem: Option<String>,
-    /// Replace files that differ
-    #[arg(long)]
+    #[arg(long, help = help::REPLACE_DIFFERING)]
     force: bool,
-    /// Receive problems from the Competitive Companion browser extension
-    #[arg(long, conflicts_with = "path")]
+    #[arg(long, conflicts_with = "path", help = help::LISTEN)]
     listen: bool,
-    /// The port to listen on [default: the first free one of 10043, 27121, 10045 and 1327]
-    #[arg(long, conflicts_with = "path", value_name = "N")]
+    #[arg(long, conflicts_with = "path", value_name = "N", help = help::PORT)]
     port: Option<u16>,
-    /// Stop listening after one click's problems
-    #[arg(long, conflicts_with = "path")]
+    #[arg(long, conflicts_with = "path", help = help::ONCE)]
     once: bool,
 }
 
@@ -38,30 +32,23 @@ impl Args {
         let catalog = globals.catalog()?;
         catalog.require_workspace()?;
         match &self.path {
-            Some(path) => self.unpack(Parcel::read(path, &catalog)?, globals),
+            Some(path) => self.store(Package::read(path, &catalog)?, globals),
             None => self.listen(globals),
         }
     }
 
     fn listen(&self, globals: &Globals) -> Result<Status> {
         let listener = Listener::start(self.port)?;
-        let port = listener.port;
-        render::eprint(format!(
-            "Listening on 127.0.0.1:{port}. Press Competitive Companion's plus on a problem's page; Ctrl-C ends this.\n"
-        ));
+        notice::listening(listener.port);
         let (mut status, mut received) = (Status::Passed, 0);
         for delivery in listener.deliveries {
-            let Ok(request) = delivery.inspect_err(|refusal| render::error(&refusal.to_string()))
+            let Ok(request) = delivery.map_err(ImportFault::Refused).inspect_err(render::error)
             else {
                 continue;
             };
             let expected = request.batch_size();
-            let unpacked = request.into_parcel().and_then(|parcel| self.unpack(parcel, globals));
-            status = status.max(
-                unpacked
-                    .inspect_err(|error| render::error(&format!("{error:#}")))
-                    .unwrap_or(Status::Unusable),
-            );
+            let stored = request.into_package().and_then(|package| self.store(package, globals));
+            status = status.max(stored.inspect_err(render::error).unwrap_or(Status::Unusable));
             received += 1;
             if self.once && received >= expected {
                 break;
@@ -70,20 +57,13 @@ impl Args {
         Ok(status)
     }
 
-    fn unpack(&self, parcel: Parcel, globals: &Globals) -> Result<Status> {
-        let Receipt { problem, is_new, cases, files, unchanged, remarks, refusals } = parcel
-            .unpack(&globals.catalog()?, self.problem.as_deref(), Existing::forced(self.force))?;
-        let (cases, files) = (count(cases, "case"), count(files, "other file"));
-        let mut text = format!(
-            "{}: added {cases} and {files}; {unchanged} already there\n",
-            escaped(&problem.name)
-        );
-        if is_new {
-            text += &prose("solve in", &shown(&problem.main()?.source.path));
-        }
-        text.extend(remarks.iter().map(|remark| prose("note", remark)));
-        render::print(text);
-        refusals.iter().for_each(|refusal| render::error(refusal));
-        Ok(if refusals.is_empty() { Status::Passed } else { Status::Unusable })
+    fn store(&self, package: Package, globals: &Globals) -> Result<Status> {
+        let imported = package.store(
+            &globals.catalog()?,
+            self.problem.as_deref(),
+            Existing::forced(self.force),
+        )?;
+        notice::imported(&imported);
+        Ok(if imported.refusals.is_empty() { Status::Passed } else { Status::Unusable })
     }
 }

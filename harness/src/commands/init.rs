@@ -2,30 +2,25 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
-
 use super::options::Globals;
+use crate::catalog::absolute;
+use crate::finding::Result;
 use crate::model::Status;
-use crate::render::{self, escaped};
+use crate::render::notice;
+use crate::render::words::help;
 use crate::scaffold;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Where to make it [default: the current folder]
-    #[arg(value_name = "DIR")]
+    #[arg(value_name = "DIR", help = help::INIT_FOLDER)]
     folder: Option<PathBuf>,
 }
 
 impl Args {
     pub fn run(&self, globals: &Globals) -> Result<Status> {
-        let root = std::path::absolute(
-            self.folder.clone().or(globals.root.clone()).unwrap_or(".".into()),
-        )?;
+        let root = absolute(&self.folder.clone().or(globals.root.clone()).unwrap_or(".".into()))?;
         scaffold::workspace(&root)?;
-        let root = escaped(&root.to_string_lossy());
-        render::print(format!(
-            "Made a workspace in {root}. Start a problem there with `harness new 1000`.\n"
-        ));
+        notice::made_workspace(&root);
         Ok(Status::Passed)
     }
 }

@@ -10,6 +10,7 @@ pub mod list;
 pub mod new;
 pub mod options;
 pub mod run;
+mod setup;
 pub mod show;
 pub mod stress;
 pub mod test;

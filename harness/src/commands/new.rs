@@ -1,23 +1,20 @@
 //! `harness new`: starts a problem.
 
-use anyhow::Result;
-
 use super::options::{Globals, SolutionOptions};
 use crate::catalog::{Settings, name};
-use crate::model::{Status, shown};
-use crate::render::failure::{paragraph, prose};
-use crate::render::{self, escaped};
+use crate::finding::Result;
+use crate::model::Status;
+use crate::render::notice;
+use crate::render::words::help;
 use crate::scaffold;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The folder name, such as 1260-dfs-and-bfs or just 1260
+    #[arg(help = help::NEW_NAME)]
     name: String,
-    /// The title that reports show
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", help = help::TITLE)]
     title: Option<String>,
-    /// Also add a judge to fill in; this works for an existing problem too
-    #[arg(long)]
+    #[arg(long, help = help::WITH_JUDGE)]
     judge: bool,
 }
 
@@ -25,33 +22,25 @@ impl Args {
     pub fn run(&self, globals: &Globals) -> Result<Status> {
         let catalog = globals.catalog()?;
         let name = name::composed(&self.name);
-        let mut text = String::new();
-        let problem = match scaffold::namesake(&catalog, &name) {
-            Some(known)
-                if self.judge
-                    && [known.as_str(), name::split(&known).0].contains(&name.as_str()) =>
-            {
-                catalog.problem(&known)?
-            }
-            _ => {
-                let problem = scaffold::problem(
-                    &catalog,
-                    &name,
-                    Settings { title: self.title.clone(), ..Settings::default() },
-                )?;
-                text += &format!("Started {}.\n", escaped(&problem.name));
-                text += &prose("solve in", &shown(&problem.main()?.source.path));
-                text += &prose("cases in", &shown(&problem.folders[0]));
-                problem
-            }
+        let is_meant = |known: &String| *known == name || name::split(known).0 == name;
+        let known =
+            scaffold::namesake(&catalog, &name).filter(|known| self.judge && is_meant(known));
+        let problem = match &known {
+            Some(known) => catalog.problem(known)?,
+            None => scaffold::problem(
+                &catalog,
+                &name,
+                Settings { title: self.title.clone(), ..Settings::default() },
+            )?,
         };
-        if self.judge {
-            let files = scaffold::judge(&catalog, &problem)?;
-            text += &paragraph("fill in", files.iter().map(|file| escaped(&shown(file))));
-        }
-        let watch =
-            globals.invocation(&SolutionOptions::default()).command(&[&problem.name, "--watch"]);
-        render::print(text + &paragraph("judge", [watch]));
+        let to_fill = if self.judge { scaffold::judge(&catalog, &problem)? } else { Vec::new() };
+        let solution = known.is_none().then_some(problem.main()?.source.path);
+        notice::started(
+            &problem,
+            solution.as_deref(),
+            &to_fill,
+            &globals.invocation(&SolutionOptions::default()),
+        );
         Ok(Status::Passed)
     }
 }

@@ -4,27 +4,25 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
-
-use crate::build::CompileError;
 use crate::catalog::{Catalog, Selection};
-use crate::judge::{Contestant, Helpers, Overrides};
-use crate::model::{self, MB, Source, shown};
-use crate::render;
+use crate::finding::fault::{BadValue, CommandFault};
+use crate::finding::{Result, require};
+use crate::judge::Overrides;
+use crate::limit;
+use crate::model::{MB, Source};
 use crate::render::invocation::Invocation;
+use crate::render::words::help;
+use crate::render::{Format, notice};
 use crate::text::Text;
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Options for every command")]
+
 pub struct Globals {
-    /// The workspace [default: the nearest from the current folder upward]
-    #[arg(long, global = true, value_name = "DIR")]
+    #[arg(long, global = true, value_name = "DIR", help = help::ROOT)]
     pub root: Option<PathBuf>,
-    /// Use DIR, with a folder per problem, in place of testdata/
-    #[arg(long, global = true, value_name = "DIR")]
+    #[arg(long, global = true, value_name = "DIR", help = help::TESTDATA)]
     pub testdata: Option<PathBuf>,
-    /// How many programs run at once [default: one per core]
-    #[arg(long, short, global = true, value_name = "N")]
+    #[arg(long, short, global = true, value_name = "N", help = help::JOBS)]
     jobs: Option<NonZeroUsize>,
 }
 
@@ -51,8 +49,7 @@ impl Globals {
         let path = |path: &Option<PathBuf>| path.as_ref().map(|path| path.display().to_string());
         Invocation {
             places: words([("--root", path(&self.root)), ("--testdata", path(&self.testdata))]),
-            solution: words([
-                ("--solution", path(&solution.solution)),
+            options: words([
                 ("--language", solution.language.clone()),
                 ("--time-limit", solution.time_limit.map(|time| time.as_secs_f64().to_string())),
                 (
@@ -70,43 +67,25 @@ fn words<const N: usize>(options: [(&str, Option<String>); N]) -> Vec<String> {
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct SolutionOptions {
-    /// Use FILE in place of main.rs: Rust, C, C++, Python, Java, JavaScript or an executable
-    #[arg(long, short, value_name = "FILE")]
+    #[arg(long, short, value_name = "FILE", help = help::SOLUTION)]
     pub solution: Option<PathBuf>,
-    /// The language of that file, such as pypy or cpp17 [default: by its extension]
-    #[arg(long, requires = "solution", value_name = "NAME")]
+    #[arg(long, requires = "solution", value_name = "NAME", help = help::LANGUAGE)]
     language: Option<String>,
-    /// CPU time for a case, with no extra for any language [default: the problem's]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help = help::TIME_LIMIT)]
     time_limit: Option<Duration>,
-    /// Peak memory, with no extra for any language [default: the problem's]
-    #[arg(long, value_name = "MB", value_parser = megabytes)]
+    #[arg(long, value_name = "MB", value_parser = megabytes, help = help::MEMORY_LIMIT)]
     memory_limit: Option<u64>,
 }
 
 impl SolutionOptions {
     pub fn attempt(&self) -> Result<Option<Source>> {
         let Some(path) = &self.solution else { return Ok(None) };
-        ensure!(
-            path.is_file(),
-            "{} is not a file; --solution needs a source file or an executable",
-            shown(path)
-        );
+        require(path.is_file(), || CommandFault::SolutionNotAFile(path.into()))?;
         Ok(Some(Source { path: path.clone(), language: self.language.clone() }))
     }
 
     pub fn overrides(&self) -> Overrides {
         Overrides { time: self.time_limit, memory: self.memory_limit }
-    }
-
-    /// Builds the chosen solution. The inner error is the solution's own fault.
-    pub fn contestant<'a>(
-        &self,
-        helpers: &'a Helpers<'a>,
-    ) -> Result<Result<Contestant<'a>, CompileError>> {
-        let solution = helpers.problem.solution(self.attempt()?.as_ref())?;
-        let built = Contestant::build(helpers, &solution, self.overrides());
-        built.map(Ok).or_else(|error| error.downcast().map(Err))
     }
 
     /// The problems to judge this solution on.
@@ -115,10 +94,7 @@ impl SolutionOptions {
         if selectors.is_empty() && needs_crate {
             catalog.require_workspace()?;
         } else if selectors.is_empty() {
-            ensure!(
-                catalog.candidates(false).len() <= 1,
-                "name the problem that the file solves: harness PROBLEM --solution FILE"
-            );
+            require(catalog.candidates(false).len() <= 1, || CommandFault::ProblemNeeded)?;
         }
         Ok(catalog.select(selectors, needs_crate))
     }
@@ -131,12 +107,21 @@ pub enum TextOrJson {
     Json,
 }
 
-pub fn seconds(text: &str) -> Result<Duration, String> {
-    model::time_limit(text.parse().map_err(|_| "give a number of seconds, such as 0.5")?)
+impl From<TextOrJson> for Format {
+    fn from(format: TextOrJson) -> Self {
+        match format {
+            TextOrJson::Text => Self::Text,
+            TextOrJson::Json => Self::Json,
+        }
+    }
 }
 
-fn megabytes(text: &str) -> Result<u64, String> {
-    model::memory_limit(text.parse().map_err(|_| "give a number of MB, such as 256")?)
+pub fn seconds(text: &str) -> Result<Duration, BadValue> {
+    limit::time(text.parse().map_err(|_| BadValue::Time(text.into()))?)
+}
+
+fn megabytes(text: &str) -> Result<u64, BadValue> {
+    limit::memory(text.parse().map_err(|_| BadValue::Memory(text.into()))?)
 }
 
 /// Reads `--input`: the file, or else what is typed, pasted or piped in.
@@ -145,10 +130,7 @@ pub fn read_input(file: Option<&Path>) -> Result<Text> {
         return Text::read(file);
     }
     if std::io::IsTerminal::is_terminal(&std::io::stdin()) {
-        render::eprint(format!(
-            "Type or paste the input, then press {}.\n",
-            crate::process::END_OF_INPUT
-        ));
+        notice::ask_for_input();
     }
     Text::read_stdin()
 }

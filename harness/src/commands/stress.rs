@@ -6,122 +6,93 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
-use anyhow::Result;
-
 use super::options::{Globals, SolutionOptions, TextOrJson, seconds};
-use crate::build::{Builder, cache};
-use crate::catalog::{Acceptance, Problem, Role as File};
-use crate::judge::{Helpers, Role};
-use crate::model::{Event, Status, shown};
-use crate::render::failure::{paragraph, prose};
-use crate::render::progress::Progress;
+use super::setup::Setup;
+use crate::build::{BuildError, cache};
+use crate::catalog::{CasePart, Entry, Problem};
+use crate::finding::Result;
+use crate::inputs::{Supply, Trial};
+use crate::judge::{Contestant, Helpers};
+use crate::model::Status;
+use crate::render::stress::{StressReport, compile_error_as_json};
+use crate::render::words::help;
 use crate::render::{self, failure};
 use crate::store::{self, Existing};
-use crate::stress::{self, Budget, Supply, Trial};
+use crate::stress::{Budget, Stress};
 use crate::text::Text;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A problem's folder name, its number, or the words after the number
+    #[arg(help = help::PROBLEM)]
     problem: String,
     #[command(flatten)]
     solution: SolutionOptions,
-    /// The same seed gives the same inputs [default: a new one]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = help::SEED)]
     seed: Option<u64>,
-    /// Stop after this many inputs
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = help::MOST_INPUTS)]
     cases: Option<NonZeroUsize>,
-    /// Stop after this long [default: 10, unless --cases is given]
-    #[arg(long, value_name = "N", value_parser = seconds)]
+    #[arg(long, value_name = "N", value_parser = seconds, help = help::SECONDS)]
     seconds: Option<Duration>,
-    /// Stop shrinking after this long
-    #[arg(long, value_name = "N", value_parser = seconds, default_value = "15")]
+    #[arg(long, value_name = "N", value_parser = seconds, default_value = "15", help = help::SHRINK_SECONDS)]
     shrink_seconds: Duration,
-    /// Store the counterexample as a new case
-    #[arg(long)]
+    #[arg(long, help = help::SAVE)]
     save: bool,
-    /// How to write the report
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_enum, default_value_t, help = help::FORMAT)]
     format: TextOrJson,
 }
 
 impl Args {
     pub fn run(&self, globals: &Globals) -> Result<Status> {
-        let catalog = globals.catalog()?;
-        let problem = catalog.problem(&self.problem)?;
+        let Setup { catalog, engine, progress } = &Setup::new(globals, self.format.into())?;
+        let problem = &catalog.problem(&self.problem)?;
+        let entry =
+            Entry { problem, solution: problem.solution(self.solution.attempt()?.as_ref())? };
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
-        let progress = Progress::start();
-        let listener = |event: Event| progress.show(event);
-        let builder = Builder::new(&catalog.languages, &listener);
-        let helpers = Helpers::new(&problem, &builder);
+        let helpers = &Helpers::new(problem, engine);
 
-        let checker = (problem.acceptance == Acceptance::Checker).then_some(Role::Checker);
         let (contestant, supply) = thread::scope(|scope| {
-            let contestant = scope.spawn(|| {
-                (self.solution.contestant(&helpers), helpers.prepare(checker.as_slice(), 1))
-            });
-            let supply = Supply::new(&helpers, seed, globals.jobs());
-            (contestant.join().expect("the build panicked"), supply)
+            let supply = scope.spawn(|| Supply::new(helpers, seed));
+            let contestant =
+                Contestant::build(engine, helpers, &entry.solution, self.solution.overrides());
+            (contestant, supply.join().expect("the build panicked"))
         });
-        let (contestant, (), supply) = match contestant {
-            (Ok(Err(error)), _) => {
-                progress.finish();
-                render::print(match self.format {
-                    TextOrJson::Text => failure::compile_error(&error),
-                    TextOrJson::Json => render::stress::compile_error_as_json(seed, &error.message),
+        let contestant = match contestant {
+            Ok(contestant) => contestant,
+            Err(BuildError::Other(fault)) => return Err(fault),
+            Err(BuildError::Source(error)) => {
+                progress.print(&match self.format {
+                    TextOrJson::Text => failure::compile_error(&error, engine.locale),
+                    TextOrJson::Json => compile_error_as_json(seed, &error),
                 });
                 return Ok(Status::Failed);
             }
-            (contestant, checker) => (contestant??, checker?, supply?),
         };
 
-        let run = stress::run(&contestant, &supply, &self.budget(globals))?;
-        let found = run.counterexample.as_ref().map(|found| {
-            let stress::Failure { trial, outcome } = &found.failure;
-            (found, contestant.evidence(outcome, &trial.input), self.keep(&problem, trial))
-        });
+        let run = Stress { engine, helpers, contestant: &contestant, supply: &supply? }
+            .run(&self.budget())?;
+        let failure = run.counterexample.as_ref().map(|found| &found.failure);
+        let evidence = failure.and_then(|it| contestant.evidence(&it.outcome, &it.trial.input));
+        let file = failure.map(|it| self.keep(problem, &it.trial)).transpose();
         progress.finish();
 
-        let invocation = globals.invocation(&self.solution);
-        let (seed_word, cases) = (seed.to_string(), run.cases.to_string());
-        let repeat =
-            invocation.judging(&["stress", &problem.name, "--seed", &seed_word, "--cases", &cases]);
-        let Some((found, evidence, file)) = found else {
-            render::print(match self.format {
-                TextOrJson::Text => render::stress::passed(&run, seed, repeat),
-                TextOrJson::Json => render::stress::as_json(&run, seed, None, None),
-            });
-            return Ok(Status::Passed);
+        let report = StressReport {
+            entry: &entry,
+            seed,
+            run: &run,
+            evidence: evidence.as_ref(),
+            file: file.as_ref().ok().and_then(Option::as_deref),
+            is_saved: self.save,
         };
-
-        let path = file.as_deref().ok().map(shown);
-        if self.format == TextOrJson::Json {
-            render::print(render::stress::as_json(&run, seed, Some(&evidence), path));
-        } else {
-            let mut text =
-                render::stress::failed(found, &evidence, seed) + &paragraph("repeat", [repeat]);
-            if let Some(path) = path {
-                text += &if self.save {
-                    prose("saved", &path)
-                } else {
-                    prose("file", &format!("{path} (--save makes it a case)"))
-                };
-                text.extend(evidence.has_replay.then(|| {
-                    paragraph(
-                        "show",
-                        [invocation.command(&["show", &problem.name, "--input", &path])],
-                    )
-                }));
-            }
-            render::print(text);
-        }
-        file.map(|_| Status::Failed)
+        render::print(match self.format {
+            TextOrJson::Text => report.text(&globals.invocation(&self.solution)),
+            TextOrJson::Json => report.json(),
+        });
+        Ok(if file?.is_some() { Status::Failed } else { Status::Passed })
     }
 
-    fn budget(&self, globals: &Globals) -> Budget {
+    fn budget(&self) -> Budget {
         Budget {
             cases: self.cases.map_or(usize::MAX, NonZeroUsize::get),
             time: self.seconds.unwrap_or(if self.cases.is_some() {
@@ -130,7 +101,6 @@ impl Args {
                 DEFAULT_TIME
             }),
             shrink_time: self.shrink_seconds,
-            jobs: globals.jobs(),
         }
     }
 
@@ -146,8 +116,8 @@ impl Args {
             return Ok(known.into());
         }
         let pair = |number| {
-            [File::Input, File::Answer]
-                .map(|role| problem.case_file(&format!("stress-{number}"), role))
+            [CasePart::Input, CasePart::Answer]
+                .map(|part| problem.case_file(&format!("stress-{number}"), part))
         };
         let mut pairs = (1..).map(pair);
         let [input, answer] =

@@ -1,55 +1,42 @@
 //! `harness [test]`: judges solutions on their cases.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
-use std::time::Duration;
 
-use anyhow::Result;
 use console::Term;
 
 use super::options::{Globals, SolutionOptions};
-use crate::build::Builder;
-use crate::catalog::Catalog;
-use crate::model::{Event, Status};
-use crate::render::progress::Progress;
-use crate::render::{self, json, junit, terminal};
-use crate::suite::{self, FailedCases, Plan, Report};
+use super::setup::Setup;
+use crate::catalog::{Catalog, Entry, Problem, Selection, name};
+use crate::finding::fault::CatalogFault;
+use crate::finding::{Fault, Result};
+use crate::model::{Source, Status};
+use crate::render::words::help;
+use crate::render::{self, Format, json, junit, notice, terminal};
+use crate::suite::{self, CaseId, Plan, Report};
 use crate::watch::Watch;
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct Args {
-    /// A problem's folder name, its number, or the words after the number [default: all]
-    #[arg(value_name = "PROBLEM")]
+    #[arg(value_name = "PROBLEM", help = help::PROBLEMS)]
     problems: Vec<String>,
     #[command(flatten)]
     solution: SolutionOptions,
-    /// Judge only the cases whose names match; may be repeated
-    #[arg(long = "case", short, value_name = "GLOB")]
+    #[arg(long = "case", short, value_name = "GLOB", help = help::CASES)]
     cases: Vec<String>,
-    /// Judge the examples as well as main.rs
-    #[arg(long)]
+    #[arg(long, help = help::WITH_EXAMPLES)]
     examples: bool,
-    /// Judge again whenever a source or a case is saved, failed cases first
-    #[arg(long, short)]
+    #[arg(long, short, help = help::WATCH)]
     watch: bool,
-    /// Leave each solution at its first failed case, as the judge does
-    #[arg(long)]
+    #[arg(long, help = help::FAIL_FAST)]
     fail_fast: bool,
-    /// How to write the report
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_enum, default_value_t, help = help::TEST_FORMAT)]
     format: Format,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Json,
-    Junit,
 }
 
 impl Args {
     pub fn run(&self, globals: &Globals) -> Result<Status> {
-        let mut failed = FailedCases::new();
+        let mut failed = HashSet::new();
         if !self.watch {
             return Ok(self.judge(globals, &mut failed));
         }
@@ -60,13 +47,13 @@ impl Args {
         loop {
             let watch = Watch::of(places.clone());
             if self.format == Format::Text && Term::stdout().is_term() {
-                Term::stdout().clear_screen()?;
+                Term::stdout().clear_screen().ok();
             }
             let status = self.judge(globals, &mut failed);
             if render::is_unread() {
                 return Ok(status);
             }
-            render::eprint("Watching for changes; Ctrl-C ends this.\n");
+            notice::watching();
             watch.wait();
         }
     }
@@ -87,46 +74,52 @@ impl Args {
     }
 
     /// Judges once, beginning with the cases in `failed`, and leaves there those that fail now.
-    fn judge(&self, globals: &Globals, failed: &mut FailedCases) -> Status {
-        let judged = globals.catalog().and_then(|catalog| {
-            let plan = Plan { first: std::mem::take(failed), ..self.plan(globals)? };
-            let selection = self.solution.select(&catalog, &self.problems)?;
-            let progress = Progress::start();
-            let listener = |event: Event| {
-                if let (Event::Judged { problem, case, verdict }, Format::Text) =
-                    (&event, self.format)
-                {
-                    if !plan.first.is_empty()
-                        && plan.first.contains(&(problem.to_string(), case.to_string()))
-                    {
-                        progress.print(&terminal::retried(problem, case, *verdict));
-                    }
-                }
-                progress.show(event);
-            };
-            let report =
-                suite::run(&selection, &plan, &Builder::new(&catalog.languages, &listener));
-            progress.finish();
-            *failed = report.still_failing(&plan.first);
-            Ok(self.print(&report, globals))
-        });
-        // A script that asked for a report gets one even so.
-        judged.unwrap_or_else(|error| {
-            let faults = vec![format!("{error:#}")];
-            self.print(&Report { programs: Vec::new(), faults, elapsed: Duration::ZERO }, globals)
+    fn judge(&self, globals: &Globals, failed: &mut HashSet<CaseId>) -> Status {
+        // A script that asked for a report gets one even if nothing could be judged.
+        self.try_to_judge(globals, failed).unwrap_or_else(|fault| {
+            self.print(&Report::default().with_faults(vec![fault]), globals)
         })
     }
 
-    fn plan(&self, globals: &Globals) -> Result<Plan> {
-        Ok(Plan {
-            attempt: self.solution.attempt()?,
-            examples: self.examples,
+    fn try_to_judge(&self, globals: &Globals, failed: &mut HashSet<CaseId>) -> Result<Status> {
+        let Setup { catalog, engine, progress } = Setup::new(globals, self.format)?;
+        let attempt = self.solution.attempt()?;
+        let Selection { problems, mut faults } = self.solution.select(&catalog, &self.problems)?;
+        faults.extend(self.cases.iter().filter_map(|pattern| unmatched(pattern, &problems)));
+        let mut entries = Vec::new();
+        for problem in &problems {
+            faults.extend(problem.faults());
+            match self.entries(problem, attempt.as_ref()) {
+                Ok(more) => entries.extend(more),
+                Err(fault) => faults.push(fault),
+            }
+        }
+
+        let plan = Plan {
             case_patterns: self.cases.clone(),
             overrides: self.solution.overrides(),
-            jobs: globals.jobs(),
             fail_fast: self.fail_fast,
-            ..Plan::default()
-        })
+            failed_before: std::mem::take(failed),
+        };
+        let report = suite::run(&engine, &entries, &plan).with_faults(faults);
+        progress.finish();
+        *failed = report.still_failing(&plan.failed_before);
+        Ok(self.print(&report, globals))
+    }
+
+    fn entries<'a>(
+        &self,
+        problem: &'a Problem,
+        attempt: Option<&Source>,
+    ) -> Result<Vec<Entry<'a>>> {
+        if !self.cases.is_empty() && problem.cases(&self.cases).is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut solutions = vec![problem.solution(attempt)?];
+        if self.examples {
+            solutions.extend(problem.examples()?);
+        }
+        Ok(solutions.into_iter().map(|solution| Entry { problem, solution }).collect())
     }
 
     fn print(&self, report: &Report, globals: &Globals) -> Status {
@@ -137,8 +130,21 @@ impl Args {
             Format::Junit => render::print(junit::report(report, &invocation)),
         }
         if self.format != Format::Text {
-            terminal::faults(&report.faults);
+            render::errors(&report.faults);
         }
         report.status()
     }
+}
+
+/// The fault of a pattern that names no case of any of these problems.
+fn unmatched(pattern: &String, problems: &[Problem]) -> Option<Fault> {
+    let has_match = |problem: &Problem| !problem.cases(std::slice::from_ref(pattern)).is_empty();
+    let names = problems.iter().flat_map(|problem| &problem.data.cases).map(|case| &case.name);
+    (!problems.is_empty() && !problems.iter().any(has_match)).then(|| {
+        CatalogFault::UnknownCase {
+            pattern: pattern.clone(),
+            nearest: name::nearest(pattern, names),
+        }
+        .into()
+    })
 }

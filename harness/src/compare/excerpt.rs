@@ -1,6 +1,7 @@
 //! The few lines around a difference: all that a report keeps of two texts of any size.
 
 use super::Difference;
+use crate::finding::Mismatch;
 use crate::model::Verdict;
 
 const LINES_BEFORE: usize = 3;
@@ -34,31 +35,29 @@ pub struct Side {
 
 impl Excerpt {
     pub fn new(answer: &[u8], output: &[u8], at: Difference, keep_trailing_spaces: bool) -> Self {
-        Self {
-            answer: Side::new(answer, at.in_answer, keep_trailing_spaces),
-            output: Side::new(output, at.in_output, keep_trailing_spaces),
+        let mut expected = Side::new(answer, at.in_answer, keep_trailing_spaces);
+ let mut actual = Side::new(output, at.in_output, keep_trailing_spaces);
+ // Where lines part just after a token that both have, what follows it is the difference.
+ if expected.token == actual.token {
+   expected.token = next_on_line(answer, at.in_answer);
+   actual.token = next_on_line(output, at.in_output);
+ }
+ Self { answer: expected, output: actual,
             only_layout: at.verdict == Verdict::PresentationError,
         }
     }
 
-    /// The difference in one sentence.
-    pub fn summary(&self) -> String {
+    pub fn mismatch(&self) -> Mismatch {
         let line = self.output.first_line + self.output.row;
-        if self.only_layout {
-            return format!("the words are right, but spaces or line breaks differ on line {line}");
-        }
-        match (&self.answer.token, &self.output.token) {
+        match (self.answer.token.clone(), self.output.token.clone()) {
+            _ if self.only_layout => Mismatch::Layout { line },
             (Some(expected), Some(actual)) if expected != actual => {
-                format!("line {line}: expected `{expected}`, got `{actual}`")
+                Mismatch::Token { line, expected, actual }
             }
-            (_, None) if self.output.lines.is_empty() => "nothing was printed".into(),
-            (Some(expected), None) if self.output.exhausted => {
-                format!("the output ends too soon: expected `{expected}` next")
-            }
-            (None, Some(actual)) if self.answer.exhausted => {
-                format!("line {line}: `{actual}` follows the end of the answer")
-            }
-            _ => format!("line {line} differs"),
+            (_, None) if self.output.lines.is_empty() => Mismatch::NoOutput,
+            (Some(expected), None) if self.output.exhausted => Mismatch::EndsEarly { expected },
+            (None, Some(actual)) if self.answer.exhausted => Mismatch::Surplus { line, actual },
+            _ => Mismatch::Line { line },
         }
     }
 }
@@ -96,6 +95,11 @@ fn token_at(text: &[u8], offset: usize) -> Option<String> {
     Some(cut(&String::from_utf8_lossy(token), skipped, 2 * COLUMNS_BEFORE))
 }
 
+fn next_on_line(text: &[u8], offset: usize) -> Option<String> {
+    let mut rest_of_line = text[offset..].iter().take_while(|&&byte| byte != b'\n');
+    token_at(text, offset + rest_of_line.position(|byte| !byte.is_ascii_whitespace())?)
+}
+
 fn cut(line: &str, skipped: usize, width: usize) -> String {
     let mut rest = line.chars().skip(skipped);
     let kept: String = rest.by_ref().take(width).collect();
@@ -114,16 +118,23 @@ mod tests {
     }
 
     #[test]
-    fn the_summary_names_what_differs() {
-        for (answer, output, summary) in [
-            ("1\n23 45\n", "1\n23 46\n", "line 2: expected `45`, got `46`"),
-            ("10\n", "1\n", "line 1: expected `10`, got `1`"),
-            ("1\n", "", "nothing was printed"),
-            ("1\n2\n", "1\n", "the output ends too soon: expected `2` next"),
-            ("1\n", "1\ndebug\n", "line 2: `debug` follows the end of the answer"),
-            ("1 2\n", "1\n2\n", "the words are right, but spaces or line breaks differ on line 1"),
+    fn the_mismatch_names_what_differs() {
+        let token = |line, expected: &str, actual: &str| Mismatch::Token {
+            line,
+            expected: expected.into(),
+            actual: actual.into(),
+        };
+        for (answer, output, mismatch) in [
+            ("1\n23 45\n", "1\n23 46\n", token(2, "45", "46")),
+            ("10\n", "1\n", token(1, "10", "1")),
+            ("1\n", "", Mismatch::NoOutput),
+("1 2\n", "1\n", Mismatch::EndsEarly { expected: "2".into() }),
+("1\n", "1 2\n", Mismatch::Surplus { line: 1, actual: "2".into() }),
+            ("1\n2\n", "1\n", Mismatch::EndsEarly { expected: "2".into() }),
+            ("1\n", "1\ndebug\n", Mismatch::Surplus { line: 2, actual: "debug".into() }),
+            ("1 2\n", "1\n2\n", Mismatch::Layout { line: 1 }),
         ] {
-            assert_eq!(excerpt(answer, output).summary(), summary);
+            assert_eq!(excerpt(answer, output).mismatch(), mismatch);
         }
     }
 

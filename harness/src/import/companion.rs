@@ -1,11 +1,12 @@
 //! A problem as the Competitive Companion browser extension sends it.
 
-use anyhow::{Result, ensure};
 use serde::Deserialize;
 
-use super::{Content, Parcel, Sample};
-use crate::catalog::Settings;
-use crate::model::{memory_limit, time_limit};
+use super::{Content, Package, Sample};
+use crate::catalog::{Hints, Settings};
+use crate::finding::fault::ImportFault;
+use crate::finding::{Result, require};
+use crate::limit;
 use crate::scaffold::slug;
 
 #[derive(Deserialize)]
@@ -33,8 +34,8 @@ struct Batch {
 }
 
 impl Request {
-    pub fn parse(json: &[u8]) -> Result<Self> {
-        Ok(serde_json::from_slice(json)?)
+    pub fn parse(json: &[u8]) -> serde_json::Result<Self> {
+        serde_json::from_slice(json)
     }
 
     /// How many problems one click sends: a contest's page sends them all.
@@ -42,33 +43,31 @@ impl Request {
         self.batch.as_ref().map_or(1, |batch| batch.size)
     }
 
-    pub fn into_parcel(self) -> Result<Parcel> {
-        ensure!(
-            self.interactive != Some(true),
-            "{} is an interactive problem, which the harness cannot judge",
-            self.name
-        );
+    pub fn into_package(self) -> Result<Package> {
+        require(self.interactive != Some(true), || ImportFault::Interactive {
+            problem: self.name.clone(),
+        })?;
         let name = self.folder_name();
         let sample = |(test, number): (Test, usize)| Sample {
             name: format!("sample-{number}"),
             input: Content::Text(test.input),
             answer: Content::Text(test.output),
-            hint: None,
+            hints: Hints::default(),
         };
         let settings = Settings {
             title: Some(self.name),
             link: self.url,
             time_limit: self
                 .time_limit
-                .and_then(|milliseconds| time_limit(milliseconds / 1000.0).ok()),
-            memory_limit: self.memory_limit.and_then(|megabytes| memory_limit(megabytes).ok()),
+                .and_then(|milliseconds| limit::time(milliseconds / 1000.0).ok()),
+            memory_limit: self.memory_limit.and_then(|megabytes| limit::memory(megabytes).ok()),
             ..Settings::default()
         };
-        Ok(Parcel {
+        Ok(Package {
             name,
             settings,
             cases: self.tests.into_iter().zip(1..).map(sample).collect(),
-            ..Parcel::default()
+            ..Package::default()
         })
     }
 

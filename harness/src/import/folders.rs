@@ -2,82 +2,68 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
-
-use super::{Content, Parcel, Sample, kattis};
+use super::{Content, Package, Sample, kattis};
 use crate::build::find_testlib;
-use crate::catalog::{Input, METADATA_FILE, Metadata, TestData, entries, name};
+use crate::catalog::testcase_ac::{self, METADATA_FILE};
+use crate::catalog::{Case, Hints, Input, Settings, entries, name, read_test_data};
+use crate::finding::fault::ImportFault;
+use crate::finding::{ImportNote, Result, require};
 use crate::language::Languages;
-use crate::model::{Source, shown};
+use crate::model::Source;
 use crate::{scaffold, text};
 
 /// Folders that hold a problem's cases and say nothing of its name.
 const INNER: [&str; 4] = ["data", "test", "tests", "testcases"];
 
-pub fn read(folder: &Path, languages: &Languages) -> Result<Parcel> {
+pub fn read(folder: &Path, languages: &Languages) -> Result<Package> {
     let is_inner = INNER.contains(&name::file_name(folder).as_str());
     let root = folder.parent().filter(|_| is_inner).unwrap_or(folder);
     let inner = INNER.iter().map(|inner| root.join(inner)).find(|inner| inner.is_dir());
     let cases = inner.as_deref().filter(|_| !is_inner).unwrap_or(folder);
 
-    let mut parcel = Parcel { name: scaffold::slug(&name::file_name(root)), ..Parcel::default() };
-    if root.join(METADATA_FILE).exists() {
-        let metadata = Metadata::read(&root.join(METADATA_FILE))?;
-        parcel.take_folder(root, Some(&metadata), languages)?;
-        parcel.files.push((METADATA_FILE.into(), root.join(METADATA_FILE)));
-        parcel.settings = metadata.settings;
-        return Ok(parcel);
+    let mut package =
+        Package { name: scaffold::slug(&name::file_name(root)), ..Package::default() };
+    if testcase_ac::holds_problem(root) {
+        package.take_folder(root, languages)?;
+        package.files.push((METADATA_FILE.into(), root.join(METADATA_FILE)));
+        return Ok(package);
     }
-    if entries(cases)?.iter().any(|(_, inner)| inner.join(METADATA_FILE).exists())
-        || root.join("testcase").is_dir()
-    {
-        bail!(
-            "{} holds many problems; import one's folder, or judge them in place with --testdata",
-            shown(folder)
-        );
-    }
+    let holds_many = entries(cases)?.iter().any(|(_, inner)| testcase_ac::holds_problem(inner))
+        || root.join("testcase").is_dir();
+    require(!holds_many, || ImportFault::ManyProblems(folder.into()))?;
     if kattis::is_package(root) {
-        kattis::describe(root, &mut parcel, languages)?;
+        kattis::describe(root, &mut package, languages)?;
         for group in ["sample", "secret"].into_iter().filter(|group| cases.join(group).is_dir()) {
-            let known = parcel.cases.len();
-            parcel.take_folder(&cases.join(group), None, languages)?;
-            parcel.cases[known..]
+            let known = package.cases.len();
+            package.take_folder(&cases.join(group), languages)?;
+            package.cases[known..]
                 .iter_mut()
                 .for_each(|case| case.name.insert_str(0, &format!("{group}/")));
         }
     } else {
-        parcel.take_folder(cases, None, languages)?;
-        parcel.take_numbered_folders(cases)?;
+        package.take_folder(cases, languages)?;
+        package.take_numbered_folders(cases)?;
     }
-    ensure!(
-        !parcel.cases.is_empty(),
-        "{} holds no cases: expected metadata.yaml, data/sample/, test/NAME.in with NAME.out, or testcases/N/input.txt{}",
-        shown(folder),
-        parcel.remarks.iter().map(|remark| format!("\n{remark}")).collect::<String>()
-    );
-    Ok(parcel)
+    require(!package.cases.is_empty(), || ImportFault::NoCases {
+        folder: folder.into(),
+        notes: package.notes.clone(),
+    })?;
+    Ok(package)
 }
 
-impl Parcel {
+impl Package {
     /// Takes a folder that the harness could judge as it is.
-    fn take_folder(
-        &mut self,
-        folder: &Path,
-        metadata: Option<&Metadata>,
-        languages: &Languages,
-    ) -> Result<()> {
-        let mut data = TestData::default();
-        data.read(folder, metadata, languages);
-        self.remarks.extend(data.faults);
-        self.remarks.extend(
-            data.unanswered
-                .iter()
-                .map(|input| format!("{} has no answer, and is left out", shown(input))),
-        );
+    fn take_folder(&mut self, folder: &Path, languages: &Languages) -> Result<()> {
+        let mut data = read_test_data(folder, languages)?;
+        // How to compare follows from the files that are copied, and needs no word in a manifest.
+        self.settings =
+            std::mem::take(&mut self.settings).or(Settings { acceptance: None, ..data.settings });
+        self.notes.extend(data.faults.into_iter().map(ImportNote::Unusable));
+        let unanswered = data.unanswered.iter().filter_map(Case::path);
+        self.notes.extend(unanswered.map(|input| ImportNote::NoAnswer { input: input.into() }));
 
-        let helpers = data.helpers;
-        let mut programs =
-            [helpers.checkers, helpers.validators, helpers.generators, helpers.references].concat();
+        let mut programs: Vec<Source> =
+            data.helpers.sources_mut().map(|source| source.clone()).collect();
         for case in data.cases {
             match (case.input, case.answer) {
                 (Input::File(input), Some(answer)) => {
@@ -85,7 +71,7 @@ impl Parcel {
                         name: case.name,
                         input: Content::File(input),
                         answer: Content::File(answer),
-                        hint: case.hint,
+                        hints: case.hints,
                     });
                 }
                 (Input::File(input), None) => self.files.push((format!("{}.in", case.name), input)),
@@ -114,12 +100,12 @@ impl Parcel {
                         name,
                         input: Content::File(input),
                         answer: Content::File(answer),
-                        hint: None,
+                        hints: Hints::default(),
                     });
                 }
-                (input, _) if input.exists() => self
-                    .remarks
-                    .push(format!("{} has no output.txt, and is left out", shown(&case))),
+                (input, _) if input.exists() => {
+                    self.notes.push(ImportNote::NoOutputFile { folder: case.into() })
+                }
                 _ => {}
             }
         }

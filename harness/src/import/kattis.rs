@@ -2,34 +2,33 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Error, Result, ensure};
 use yaml_rust2::{Yaml, YamlLoader};
 
-use super::Parcel;
+use super::Package;
 use crate::catalog::{Acceptance, entries};
 use crate::compare::Comparison;
+use crate::finding::fault::{BadValue, ImportFault, SettingsFault};
+use crate::finding::{Fault, ImportNote, Result, require};
 use crate::language::Languages;
-use crate::model::{memory_limit, shown, time_limit};
+use crate::limit;
+use crate::model::shown;
 use crate::text::read_string;
 
 pub fn is_package(root: &Path) -> bool {
     ["problem.yaml", "data/sample", "data/secret"].iter().any(|part| root.join(part).exists())
 }
 
-pub fn describe(root: &Path, parcel: &mut Parcel, languages: &Languages) -> Result<()> {
+pub fn describe(root: &Path, package: &mut Package, languages: &Languages) -> Result<()> {
     let problem = yaml(&root.join("problem.yaml"))?;
     let kind = [words(&problem["type"]), words(&problem["validation"])].concat();
     let is = |word: &str| kind.iter().any(|it| it == word);
-    ensure!(
-        !is("interactive") && !is("multi-pass"),
-        "{} is an interactive problem, which the harness cannot judge; nothing was imported",
-        shown(root)
-    );
+    require(!is("interactive") && !is("multi-pass"), || ImportFault::Interactive {
+        problem: shown(root),
+    })?;
 
     let has = |folders: [&str; 2]| folders.iter().any(|folder| root.join(folder).is_dir());
     if is("custom") || has(["output_validators", "output_validator"]) {
-        let remark = "its Kattis output validator cannot be used, so a right output may get WA; add a testlib-style checker.* beside the cases";
-        parcel.remarks.push(remark.into());
+        package.notes.push(ImportNote::KattisOutputValidator);
     } else {
         let groups =
             ["data/testdata.yaml", "data/secret/testdata.yaml", "data/secret/test_group.yaml"];
@@ -42,13 +41,10 @@ pub fn describe(root: &Path, parcel: &mut Parcel, languages: &Languages) -> Resu
                     .flat_map(|&key| words(&group[key])),
             );
         }
-        parcel.settings.acceptance = Some(Acceptance::Compare(comparison(&flags)));
+        package.settings.acceptance = Some(Acceptance::Compare(comparison(&flags)));
     }
     if has(["input_validators", "input_format_validators"]) {
-        parcel.remarks.push(
-            "its Kattis input validators cannot be used; add a validator.* to have failures shrunk"
-                .into(),
-        );
+        package.notes.push(ImportNote::KattisInputValidators);
     }
 
     let name = &problem["name"];
@@ -57,25 +53,30 @@ pub fn describe(root: &Path, parcel: &mut Parcel, languages: &Languages) -> Resu
     let number = |words: Vec<String>| words.first()?.parse::<f64>().ok();
     let seconds =
         number(words(&problem["limits"]["time_limit"])).or_else(|| stated_time_limit(root));
-    parcel.settings.title = title.map(String::from);
-    parcel.settings.time_limit = seconds.map(time_limit).transpose().map_err(Error::msg)?;
-    parcel.settings.memory_limit = number(words(&problem["limits"]["memory"]))
-        .map(memory_limit)
+    package.settings.title = title.map(String::from);
+    let refuse = |value| mend(&root.join("problem.yaml"), value);
+    package.settings.time_limit = seconds.map(limit::time).transpose().map_err(refuse)?;
+    package.settings.memory_limit = number(words(&problem["limits"]["memory"]))
+        .map(limit::memory)
         .transpose()
-        .map_err(Error::msg)?;
+        .map_err(refuse)?;
 
     let accepted = entries(&root.join("submissions").join("accepted"))?.into_iter();
     let references =
         accepted.filter(|(_, path)| path.is_file() && languages.by_extension(path).is_some());
-    parcel.files.extend(references.map(|(name, path)| (format!("correct_{name}"), path)));
+    package.files.extend(references.map(|(name, path)| (format!("correct_{name}"), path)));
     Ok(())
+}
+
+fn mend(path: &Path, value: BadValue) -> Fault {
+    SettingsFault::File { path: path.into(), value }.into()
 }
 
 /// A file that is not there says nothing.
 fn yaml(path: &Path) -> Result<Yaml> {
     let text = if path.exists() { read_string(path)? } else { String::new() };
-    let documents =
-        YamlLoader::load_from_str(&text).with_context(|| format!("mend {}", shown(path)))?;
+    let documents = YamlLoader::load_from_str(&text)
+        .map_err(|error| mend(path, BadValue::Unparsed(error.to_string())))?;
     Ok(documents.into_iter().next().unwrap_or(Yaml::Null))
 }
 

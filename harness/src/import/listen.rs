@@ -6,10 +6,10 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow, ensure};
-
 use super::companion::Request;
-use crate::model::{Bytes, MB};
+use crate::finding::Result;
+use crate::finding::fault::{ImportFault, Refusal};
+use crate::model::MB;
 
 /// Some of the ports to which the extension sends without being told to.
 const PORTS: [u16; 4] = [10043, 27121, 10045, 1327];
@@ -22,33 +22,29 @@ const EXTENSIONS: [&str; 3] =
     ["chrome-extension://", "moz-extension://", "safari-web-extension://"];
 
 /// A request, or why it was refused.
-pub type Delivery = Result<Request>;
+pub type Delivery = Result<Request, Refusal>;
 
 pub struct Listener {
     pub port: u16,
     pub deliveries: Receiver<Delivery>,
 }
 
-struct Refusal(&'static str, String);
-
 impl Listener {
     pub fn start(port: Option<u16>) -> Result<Self> {
         let ports = port.as_ref().map_or(&PORTS[..], std::slice::from_ref);
         let socket =
             ports.iter().find_map(|&port| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).ok());
-        let socket = socket.with_context(|| {
-            format!(
-                "cannot listen on port {ports:?}; close the program that does, or choose a --port"
-            )
-        })?;
-        let port = socket.local_addr()?.port();
+        let unusable = || ImportFault::PortsTaken(ports.into());
+        let socket = socket.ok_or_else(unusable)?;
+        let port = socket.local_addr().map_err(|_| unusable())?.port();
         // `localhost` may mean either address.
         let sockets = [socket].into_iter().chain(TcpListener::bind((Ipv6Addr::LOCALHOST, port)));
 
         let (sender, deliveries) = sync_channel(64);
         for socket in sockets {
             for _ in 0..WORKERS {
-                let (socket, sender) = (socket.try_clone()?, sender.clone());
+                let (socket, sender) =
+                    (socket.try_clone().map_err(|_| unusable())?, sender.clone());
                 thread::spawn(move || {
                     socket.incoming().flatten().for_each(|stream| serve(stream, &sender))
                 });
@@ -60,9 +56,16 @@ impl Listener {
 
 /// Answers before anything is stored, as the extension waits only half a second.
 fn serve(mut stream: TcpStream, deliveries: &SyncSender<Delivery>) {
-    let (status, delivery) = match receive(&mut stream) {
-        Ok(request) => ("200 OK", Ok(request)),
-        Err(Refusal(status, why)) => (status, Err(anyhow!("refused a request: {why}"))),
+    let delivery = receive(&mut stream);
+    let status = match delivery {
+        Ok(_) => "200 OK",
+        Err(Refusal::NotHttp | Refusal::NotAProblem(_)) => "400 Bad Request",
+        Err(Refusal::FromWebPage { .. } | Refusal::OtherHost(_) | Refusal::NotJsonPost) => {
+            "403 Forbidden"
+        }
+        Err(Refusal::TooSlow) => "408 Request Timeout",
+        Err(Refusal::NoLength) => "411 Length Required",
+        Err(Refusal::TooLarge { .. }) => "413 Content Too Large",
     };
     let answer = format!("HTTP/1.1 {status}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n");
     stream.write_all(answer.as_bytes()).ok();
@@ -78,29 +81,20 @@ fn receive(stream: &mut TcpStream) -> Result<Request, Refusal> {
             stream.set_read_timeout(Some(deadline.saturating_duration_since(Instant::now())));
         match read.and_then(|()| stream.read(&mut chunk)) {
             Ok(size @ 1..) => received.extend_from_slice(&chunk[..size]),
-            _ => {
-                return Err(Refusal(
-                    "408 Request Timeout",
-                    "it did not arrive whole in time".into(),
-                ));
-            }
+            _ => return Err(Refusal::TooSlow),
         }
         Ok(())
     };
-    let malformed = |why: String| Refusal("400 Bad Request", why);
 
     let mut received = Vec::new();
     let body = loop {
         read_more(&mut received)?;
         let mut headers = [httparse::EMPTY_HEADER; 64];
         let mut head = httparse::Request::new(&mut headers);
-        match head
-            .parse(&received)
-            .map_err(|error| malformed(format!("it is not HTTP: {error}")))?
-        {
+        match head.parse(&received).map_err(|_| Refusal::NotHttp)? {
             httparse::Status::Complete(size) => break size..size + body_size(&head)?,
             httparse::Status::Partial if received.len() > LARGEST_HEAD => {
-                return Err(malformed("its head is too long".into()));
+                return Err(Refusal::NotHttp);
             }
             httparse::Status::Partial => {}
         }
@@ -108,8 +102,7 @@ fn receive(stream: &mut TcpStream) -> Result<Request, Refusal> {
     while received.len() < body.end {
         read_more(&mut received)?;
     }
-    Request::parse(&received[body])
-        .map_err(|error| malformed(format!("it is not Competitive Companion's JSON: {error}")))
+    Request::parse(&received[body]).map_err(|error| Refusal::NotAProblem(error.to_string()))
 }
 
 /// How much to read after this head, if the request may go on.
@@ -118,14 +111,11 @@ fn body_size(head: &httparse::Request) -> Result<usize, Refusal> {
         let found = head.headers.iter().find(|header| header.name.eq_ignore_ascii_case(name))?;
         Some(String::from_utf8_lossy(found.value).trim().to_ascii_lowercase())
     };
-    is_from_the_extension(head.method, header)
-        .map_err(|why| Refusal("403 Forbidden", why.to_string()))?;
+    is_from_the_extension(head.method, header)?;
     match header("content-length").and_then(|size| size.parse::<u64>().ok()) {
         Some(size @ ..=LARGEST_BODY) => Ok(size as usize),
-        Some(_) => {
-            Err(Refusal("413 Content Too Large", format!("it is over {}", Bytes(LARGEST_BODY))))
-        }
-        None => Err(Refusal("411 Length Required", "it does not state its length".into())),
+        Some(_) => Err(Refusal::TooLarge { limit: LARGEST_BODY }),
+        None => Err(Refusal::NoLength),
     }
 }
 
@@ -134,19 +124,18 @@ fn body_size(head: &httparse::Request) -> Result<usize, Refusal> {
 fn is_from_the_extension(
     method: Option<&str>,
     header: impl Fn(&str) -> Option<String>,
-) -> Result<()> {
-    if let Some(origin) = header("origin") {
-        ensure!(
-            EXTENSIONS.iter().any(|scheme| origin.starts_with(scheme)),
-            "it comes from a web page, {origin}"
-        );
+) -> Result<(), Refusal> {
+    let is_extension = |origin: &String| EXTENSIONS.iter().any(|scheme| origin.starts_with(scheme));
+    if let Some(origin) = header("origin").filter(|origin| !is_extension(origin)) {
+        return Err(Refusal::FromWebPage { origin });
     }
     let host = header("host").unwrap_or_else(|| "localhost".into());
     let is_local = |name: &&str| {
         host.strip_prefix(name).is_some_and(|port| port.is_empty() || port.starts_with(':'))
     };
-    ensure!(["localhost", "127.0.0.1", "[::1]"].iter().any(is_local), "it is addressed to {host}");
+    if !["localhost", "127.0.0.1", "[::1]"].iter().any(is_local) {
+        return Err(Refusal::OtherHost(host));
+    }
     let is_json = header("content-type").is_some_and(|kind| kind.starts_with("application/json"));
-    ensure!(method == Some("POST") && is_json, "it is not a POST of application/json");
-    Ok(())
+    if method == Some("POST") && is_json { Ok(()) } else { Err(Refusal::NotJsonPost) }
 }

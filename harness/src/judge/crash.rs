@@ -1,7 +1,8 @@
 //! Says why a program did not end well.
 
-use crate::model::{Bytes, Limits, Verdict};
-use crate::process::{End, Execution, Resource, describe_signal};
+use crate::finding::{Exception, Panic, Reason, Stream};
+use crate::model::Limits;
+use crate::process::{self, End, Execution, Resource};
 
 /// What runtimes print when an allocation fails.
 const OUT_OF_MEMORY: [&str; 6] = [
@@ -19,71 +20,51 @@ const STACK_OVERFLOW: [&str; 3] = [
     "Maximum call stack size exceeded",
 ];
 
-/// The verdict and its reason, unless the program exited with 0 within its limits.
+/// As much of a program's own message as a report keeps.
+pub fn clipped(message: &str) -> String {
+    message.chars().take(1000).collect()
+}
+
+/// The reason, unless the program exited with 0 within its limits.
 /// `stderr` is the program's, already naming the user's file `source`.
-pub fn explain(
-    run: &Execution,
-    limits: &Limits,
-    stderr: &str,
-    source: &str,
-) -> Option<(Verdict, String)> {
+pub fn explain(run: &Execution, limits: &Limits, stderr: &str, source: &str) -> Option<Reason> {
     let says = |phrases: &[&str]| phrases.iter().any(|phrase| stderr.contains(phrase));
-    let seconds = limits.time.as_secs_f64();
-    let flood =
-        |stream| format!("printed more than the cap of {} to {stream}", Bytes(limits.output));
-    let crash = match run.end {
+    Some(match run.end {
         End::Exit(0) => return None,
-        End::Exceeded(Resource::Stdout) => return Some((Verdict::OutputLimit, flood("stdout"))),
-        End::Exceeded(Resource::Stderr) => return Some((Verdict::OutputLimit, flood("stderr"))),
-        End::Exceeded(Resource::Memory) => {
-            return Some((
-                Verdict::MemoryLimit,
-                format!("used more than {} of memory", Bytes(limits.memory)),
-            ));
+        End::Exceeded(Resource::Stdout) => {
+            Reason::OutputCap { stream: Stream::Stdout, cap: limits.output }
         }
-        End::Exceeded(Resource::CpuTime) => {
-            return Some((Verdict::TimeLimit, format!("used more than {seconds} s of CPU time")));
+        End::Exceeded(Resource::Stderr) => {
+            Reason::OutputCap { stream: Stream::Stderr, cap: limits.output }
         }
+        End::Exceeded(Resource::Memory) => Reason::MemoryLimit { limit: limits.memory },
+        End::Exceeded(Resource::CpuTime) => Reason::CpuTime { limit: limits.time },
         End::Exceeded(Resource::WallTime) => {
-            let (wall, cpu) = (limits.wall_time().as_secs_f64(), run.usage.cpu.as_millis());
-            let reason = format!(
-                "still running after {wall} s, with {cpu} ms of CPU time: it sleeps or waits"
-            );
-            return Some((Verdict::TimeLimit, reason));
+            Reason::Waiting { wall: limits.wall_time(), cpu: run.usage.cpu }
         }
-        _ if says(&OUT_OF_MEMORY) => {
-            return Some((
-                Verdict::MemoryLimit,
-                format!("an allocation failed; the limit is {}", Bytes(limits.memory)),
-            ));
-        }
-        _ if says(&STACK_OVERFLOW) => "stack overflow: the recursion is endless or too deep".into(),
+        _ if says(&OUT_OF_MEMORY) => Reason::AllocationFailed { limit: limits.memory },
+        _ if says(&STACK_OVERFLOW) => Reason::StackOverflow,
         End::Signal(signal) if run.usage.memory >= limits.stack / 10 * 9 => {
-            let name = describe_signal(signal);
-            let name = name.split(',').next().unwrap_or_default();
-            format!(
-                "stack overflow, most likely ({name} with the stack's {} used up)",
-                Bytes(limits.stack)
-            )
+            Reason::StackUsedUp { signal: process::signal(signal), stack: limits.stack }
         }
         End::Signal(signal) => {
-            panic(stderr).unwrap_or(format!("killed by {}", describe_signal(signal)))
+            panic(stderr).map_or(Reason::Signal(process::signal(signal)), Reason::Panic)
         }
-        End::Exit(code) => panic(stderr)
-            .or_else(|| exception(stderr, source))
-            .unwrap_or(format!("exited with code {code}")),
-    };
-    Some((Verdict::RuntimeError, crash))
+        End::Exit(code) => (panic(stderr).map(Reason::Panic))
+            .or_else(|| exception(stderr, source).map(Reason::Exception))
+            .unwrap_or(Reason::ExitCode(code)),
+    })
 }
 
-/// `panicked at main.rs:3:5: attempt to add with overflow`
-pub fn panic(stderr: &str) -> Option<String> {
-    let mut lines = stderr[stderr.find("panicked at ")?..].lines();
-    Some(format!("{} {}", lines.next()?, lines.next().unwrap_or_default()))
+/// Reads `panicked at main.rs:3:5:`, and the message on the next line.
+pub fn panic(stderr: &str) -> Option<Panic> {
+    let mut lines = stderr.split_once("panicked at ")?.1.lines();
+    let place = clipped(lines.next()?.trim_end_matches(':'));
+    Some(Panic { place, message: clipped(lines.next().unwrap_or_default()) })
 }
 
-/// An uncaught exception of Python, Java or Node.js, with the line of `source` that raised it.
-pub fn exception(stderr: &str, source: &str) -> Option<String> {
+/// An uncaught exception, with the line of `source` that raised it.
+pub fn exception(stderr: &str, source: &str) -> Option<Exception> {
     let line_number =
         |rest: &str| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u32>().ok();
     let (what, line) = if stderr.contains("Traceback (most recent call last)") {
@@ -105,5 +86,5 @@ pub fn exception(stderr: &str, source: &str) -> Option<String> {
             stderr.split_once(&format!("{source}:")).and_then(|it| line_number(it.1)),
         )
     };
-    Some(line.map_or(what.into(), |line| format!("at {source}:{line}: {what}")))
+    Some(Exception { place: line.map(|line| format!("{source}:{line}")), message: clipped(what) })
 }

@@ -1,6 +1,7 @@
 //! What a report keeps of a failure: small, however large the case.
 
 use crate::compare::Excerpt;
+use crate::finding::{Note, Reason};
 
 /// The beginning of a text.
 #[derive(Clone, Debug)]
@@ -33,14 +34,12 @@ pub fn tail(text: &str) -> Vec<String> {
 
 #[derive(Clone, Debug)]
 pub struct Evidence {
-    /// Why the verdict was given, in a sentence.
-    pub reason: String,
+    pub reason: Reason,
     pub input: Preview,
     pub output: Preview,
     pub excerpt: Option<Excerpt>,
     pub stderr: Vec<String>,
-    /// Findings that leave the verdict as it is: an overflow, an illegal input, a doubtful answer.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
     /// The problem's judge can show how an input is solved.
     pub has_replay: bool,
 }

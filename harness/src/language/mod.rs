@@ -6,11 +6,12 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::Deserialize;
 use toml::{Table, Value};
 
-use crate::model::MB;
+use crate::finding::Result;
+use crate::finding::fault::{BadValue, BuildFault};
+use crate::model::{MB, Translated};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
@@ -39,7 +40,7 @@ pub struct Language {
     /// Arguments that make an interpreter print its own path, to get past a slow shim.
     pub locate: Vec<String>,
     pub allowance: Allowance,
-    pub install: Option<String>,
+    pub install: Option<Translated>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -79,37 +80,56 @@ impl Language {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Languages(Vec<Language>);
+
+/// What is wrong with one language of a user's table.
+#[derive(Debug)]
+pub struct BadEntry {
+    pub language: String,
+    pub value: BadValue,
+}
+
+impl Default for Languages {
+    fn default() -> Self {
+        Self::new(&Table::new()).expect("the built-in table is sound")
+    }
+}
 
 impl Languages {
     /// The built-in table, with the user's keys laid over it.
-    pub fn new(changes: &Table) -> Result<Self> {
-        let mut table: Table = toml::from_str(include_str!("languages.toml"))?;
+    pub fn new(changes: &Table) -> Result<Self, BadEntry> {
+        let mut table: Table =
+            toml::from_str(include_str!("languages.toml")).expect("the built-in table is TOML");
         for (name, change) in changes {
-            let keys = change.as_table().with_context(|| format!("`{name}` must be a table"))?;
+            let keys = change.as_table().ok_or_else(|| BadEntry {
+                language: name.clone(),
+                value: BadValue::NotATable { key: name.clone() },
+            })?;
             if let Value::Table(known) = table.entry(name).or_insert(Table::new().into()) {
                 known.extend(keys.clone());
             }
         }
         let language = |name: &String| {
             let language: Language = inherit(&table, name, 0)?.try_into()?;
-            ensure!(
-                !language.compile.is_empty() || !language.run.is_empty(),
-                "give it a `compile` or a `run` command"
-            );
-            ensure!(language.allowance.is_sensible(), "its allowance is negative or too large");
+            if language.compile.is_empty() && language.run.is_empty() {
+                return Err(BadValue::NoCommand);
+            }
+            if !language.allowance.is_sensible() {
+                return Err(BadValue::Allowance);
+            }
             Ok(Language { name: name.clone(), is_users: changes.contains_key(name), ..language })
         };
-        let languages =
-            table.keys().map(|name| language(name).context(format!("language `{name}`")));
-        languages.collect::<Result<_>>().map(Self)
+        let languages = table
+            .keys()
+            .map(|name| language(name).map_err(|value| BadEntry { language: name.clone(), value }));
+        languages.collect::<Result<_, _>>().map(Self)
     }
 
     pub fn named(&self, name: &str) -> Result<&Language> {
         let name = name.to_lowercase();
         let found = self.0.iter().find(|it| it.name == name || it.aliases.contains(&name));
-        found.ok_or_else(|| anyhow!("no language is called `{name}`; choose from {}", self.names()))
+        found.ok_or_else(|| BuildFault::UnknownLanguage { name, languages: self.names() }.into())
     }
 
     /// Where two languages claim an extension, one that the user has touched wins.
@@ -129,18 +149,22 @@ impl Languages {
         interpreter.or(Some(by_extension))
     }
 
-    pub fn names(&self) -> String {
-        self.0.iter().map(|language| language.name.as_str()).collect::<Vec<_>>().join(", ")
+    pub fn names(&self) -> Vec<String> {
+        self.0.iter().map(|language| language.name.clone()).collect()
     }
 }
 
 /// The keys of a language, over those of the one that it is `like`.
-fn inherit(table: &Table, name: &str, depth: usize) -> Result<Table> {
-    let Some(Value::Table(own)) = table.get(name) else { bail!("no language is called `{name}`") };
-    ensure!(depth < table.len(), "`like` goes round in a circle");
+fn inherit(table: &Table, name: &str, depth: usize) -> Result<Table, BadValue> {
+    let Some(Value::Table(own)) = table.get(name) else {
+        return Err(BadValue::LikeUnknown(name.into()));
+    };
+    if depth >= table.len() {
+        return Err(BadValue::LikeCircle);
+    }
     let mut own = own.clone();
     let Some(like) = own.remove("like") else { return Ok(own) };
-    let mut keys = inherit(table, like.as_str().context("`like` must be a name")?, depth + 1)?;
+    let mut keys = inherit(table, &like.try_into::<String>()?, depth + 1)?;
     keys.remove("aliases");
     let extension =
         keys.remove("extensions").and_then(|all| Some(all.get(0)?.as_str()?.to_owned()));
@@ -155,7 +179,7 @@ fn inherit(table: &Table, name: &str, depth: usize) -> Result<Table> {
 mod tests {
     use super::*;
 
-    fn with(changes: &str) -> Result<Languages> {
+    fn with(changes: &str) -> Result<Languages, BadEntry> {
         Languages::new(&toml::from_str(changes).unwrap())
     }
 
@@ -185,14 +209,26 @@ mod tests {
 
     #[test]
     fn a_broken_entry_is_refused_by_name() {
+        let refusal =
+            |changes| with(changes).map_err(|entry| (entry.language, entry.value)).unwrap_err();
         for (changes, cause) in [
-            ("go.extensions = ['go']", "`compile` or a `run`"),
-            ("go = { run = ['go'], extension = 'go' }", "unknown field `extension`"),
-            ("go.like = 'go'", "circle"),
-            ("go = { like = 'c', allowance.extra-time = -1 }", "negative"),
+            ("zig.extensions = ['zig']", BadValue::NoCommand),
+            ("zig.like = 'zig'", BadValue::LikeCircle),
+            ("zig.like = 'zag'", BadValue::LikeUnknown("zag".into())),
+            ("zig = { like = 'c', allowance.extra-time = -1 }", BadValue::Allowance),
         ] {
-            let message = format!("{:#}", with(changes).unwrap_err());
-            assert!(message.contains("`go`") && message.contains(cause), "{message}");
+            assert_eq!(refusal(changes), ("zig".into(), cause));
+        }
+        let (_, misspelt) = refusal("zig = { run = ['zig'], extension = 'zig' }");
+        assert!(
+            matches!(misspelt, BadValue::Unparsed(it) if it.contains("unknown field `extension`"))
+        );
+    }
+
+    #[test]
+    fn every_built_in_language_says_what_to_install_in_both_locales() {
+        for language in Languages::default().0 {
+            assert!(matches!(language.install, Some(Translated::Both { .. })), "{}", language.name);
         }
     }
 }

@@ -26,15 +26,16 @@ use std::process::{Child, ChildStdin, ChildStdout, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::{Mutex, RwLock};
 
-use anyhow::{Context, Result, anyhow};
 use serde::{Deserialize, Serialize};
 
 #[cfg(unix)]
 use self::unix as os;
 #[cfg(windows)]
 use self::windows as os;
+use crate::finding::Result;
+use crate::finding::fault::BuildFault;
 use crate::model::{Limits, Usage};
-pub use os::{END_OF_INPUT, PLATFORM, describe_signal, is_executable, quote};
+pub use os::{END_OF_INPUT, PLATFORM, is_executable, quote, signal};
 pub use runner::serve;
 
 /// The only argument of a runner.
@@ -48,11 +49,13 @@ pub struct Job<'a> {
     pub files: &'a [(&'a str, &'a [u8])],
     /// Where to run, if not in the scratch folder.
     pub folder: Option<&'a Path>,
+    /// Variables that the program gets on top of the harness's own.
+    pub environment: &'a [(&'a str, &'a str)],
 }
 
 impl<'a> Job<'a> {
     pub fn new(command: &'a [String], limits: Limits) -> Self {
-        Self { command, limits, stdin: &[], files: &[], folder: None }
+        Self { command, limits, stdin: &[], files: &[], folder: None, environment: &[] }
     }
 }
 
@@ -80,7 +83,7 @@ pub struct Execution {
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
     /// Another program of this harness ran during some of the time.
-    pub had_company: bool,
+    pub ran_beside_others: bool,
 }
 
 static IDLE_RUNNERS: Mutex<Vec<Runner>> = Mutex::new(Vec::new());
@@ -110,18 +113,21 @@ pub fn shut_down() {
 
 fn dispatch(job: &Job) -> Result<Execution> {
     let idle = IDLE_RUNNERS.lock().unwrap().pop();
-    let mut runner = idle.map_or_else(Runner::start, Ok).context("cannot start a runner")?;
+    let mut runner =
+        idle.map_or_else(Runner::start, Ok).map_err(|cause| BuildFault::NoRunner(cause.into()))?;
 
     let finished_before = FINISHED.load(SeqCst);
     STARTED.fetch_add(1, SeqCst);
     let reply = runner.ask(job);
-    let had_company = STARTED.load(SeqCst) > finished_before + 1;
+    let ran_beside_others = STARTED.load(SeqCst) > finished_before + 1;
     FINISHED.fetch_add(1, SeqCst);
 
-    let reply = reply.with_context(|| format!("the runner of {} has died", job.command[0]))?;
+    let program = || job.command[0].clone();
+    let reply = reply
+        .map_err(|cause| BuildFault::RunnerDied { program: program(), cause: cause.into() })?;
     IDLE_RUNNERS.lock().unwrap().push(runner);
-    let execution = reply.map_err(|cause| anyhow!("cannot run {}: {cause}", job.command[0]))?;
-    Ok(Execution { had_company, ..execution })
+    let execution = reply.map_err(|cause| BuildFault::CannotRun { program: program(), cause })?;
+    Ok(Execution { ran_beside_others, ..execution })
 }
 
 struct Runner {
@@ -151,6 +157,11 @@ impl Runner {
             command: job.command.to_vec(),
             limits: job.limits,
             folder: job.folder.map(Path::to_owned),
+            environment: job
+                .environment
+                .iter()
+                .map(|&(name, value)| (name.into(), value.into()))
+                .collect(),
             stdin_size: job.stdin.len() as u64,
             files: job.files.iter().map(|&(name, data)| (name.into(), data.len() as u64)).collect(),
         };
@@ -167,6 +178,12 @@ impl Runner {
         };
         let stdout = wire::receive_bytes(&mut self.replies, reply.stdout_size)?;
         let stderr = wire::receive_bytes(&mut self.replies, reply.stderr_size)?;
-        Ok(Ok(Execution { end: reply.end, usage: reply.usage, stdout, stderr, had_company: false }))
+        Ok(Ok(Execution {
+            end: reply.end,
+            usage: reply.usage,
+            stdout,
+            stderr,
+            ran_beside_others: false,
+        }))
     }
 }

@@ -80,6 +80,7 @@ fn supervise(request: &Request, streams: &Streams, scratch: &Path) -> io::Result
     let mut command = Command::new(&request.command[0]);
     command
         .args(&request.command[1..])
+        .envs(request.environment.iter().cloned())
         .current_dir(request.folder.as_deref().unwrap_or(scratch))
         .stdin(streams.stdin.try_clone()?)
         .stdout(streams.stdout.try_clone()?)

@@ -19,6 +19,7 @@ use super::linux as system;
 #[cfg(target_os = "macos")]
 use super::macos as system;
 use super::runner::Wake;
+use crate::finding::{Signal, SignalCause};
 use crate::model::Limits;
 pub use system::{CLIPBOARDS, PLATFORM, nameless_file};
 
@@ -151,27 +152,27 @@ fn restrict(limits: &Limits) {
     system::die_with_parent();
 }
 
-pub fn describe_signal(signal: i32) -> String {
-    match signal {
-        libc::SIGSEGV => "SIGSEGV, an invalid memory access: look for an index out of range",
-        libc::SIGBUS => "SIGBUS, an invalid memory access: look for an index out of range",
-        libc::SIGABRT => "SIGABRT, an abort: a failed assertion or an uncaught exception",
-        libc::SIGFPE => "SIGFPE, an arithmetic fault: look for a division by zero",
-        libc::SIGILL => "SIGILL, an illegal instruction: look for a function that lacks a return",
-        libc::SIGTRAP => "SIGTRAP, a trap: look for a function that lacks a return",
-        libc::SIGXFSZ => "SIGXFSZ: it wrote a file larger than the output limit",
-        libc::SIGKILL => "SIGKILL",
-        libc::SIGTERM => "SIGTERM",
-        libc::SIGINT => "SIGINT",
-        libc::SIGHUP => "SIGHUP",
-        libc::SIGQUIT => "SIGQUIT",
-        libc::SIGALRM => "SIGALRM",
-        libc::SIGPIPE => "SIGPIPE",
-        libc::SIGUSR1 => "SIGUSR1",
-        libc::SIGUSR2 => "SIGUSR2",
-        _ => return format!("signal {signal}"),
-    }
-    .into()
+pub fn signal(number: i32) -> Signal {
+    let (name, cause) = match number {
+        libc::SIGSEGV => ("SIGSEGV", Some(SignalCause::InvalidAccess)),
+        libc::SIGBUS => ("SIGBUS", Some(SignalCause::InvalidAccess)),
+        libc::SIGABRT => ("SIGABRT", Some(SignalCause::Abort)),
+        libc::SIGFPE => ("SIGFPE", Some(SignalCause::Arithmetic)),
+        libc::SIGILL => ("SIGILL", Some(SignalCause::IllegalInstruction)),
+        libc::SIGTRAP => ("SIGTRAP", Some(SignalCause::IllegalInstruction)),
+        libc::SIGXFSZ => ("SIGXFSZ", Some(SignalCause::FileSize)),
+        libc::SIGKILL => ("SIGKILL", None),
+        libc::SIGTERM => ("SIGTERM", None),
+        libc::SIGINT => ("SIGINT", None),
+        libc::SIGHUP => ("SIGHUP", None),
+        libc::SIGQUIT => ("SIGQUIT", None),
+        libc::SIGALRM => ("SIGALRM", None),
+        libc::SIGPIPE => ("SIGPIPE", None),
+        libc::SIGUSR1 => ("SIGUSR1", None),
+        libc::SIGUSR2 => ("SIGUSR2", None),
+        _ => return Signal { name: format!("SIG{number}"), cause: None },
+    };
+    Signal { name: name.into(), cause }
 }
 
 pub fn is_executable(path: &Path) -> bool {

@@ -31,10 +31,11 @@ use windows_sys::Win32::System::Threading::{
 use super::End;
 use super::clipboard::Clipboard;
 use super::runner::Wake;
+use crate::finding::{Signal, SignalCause};
 use crate::model::Limits;
 
 pub const PLATFORM: &str = if cfg!(target_env = "msvc") { "windows-msvc" } else { "windows-gnu" };
-pub const END_OF_INPUT: &str = "Ctrl-Z and Enter";
+pub const END_OF_INPUT: &str = "Ctrl-Z, Enter";
 pub const CLIPBOARDS: &[Clipboard] = &[Clipboard { command: &["clip"], wants_utf16: true }];
 
 /// The harness's own executable, out of reach of the console's Ctrl-C.
@@ -136,16 +137,16 @@ impl Program {
     }
 }
 
-pub fn describe_signal(exception: i32) -> String {
-    match exception {
-        status::STATUS_ACCESS_VIOLATION => "an access violation: look for an index out of range",
-        status::STATUS_STACK_OVERFLOW => "a stack overflow",
-        status::STATUS_INTEGER_DIVIDE_BY_ZERO => "a division by zero",
-        status::STATUS_ILLEGAL_INSTRUCTION => "an illegal instruction",
-        status::STATUS_STACK_BUFFER_OVERRUN => "an abort",
-        _ => return format!("exception {exception:#x}"),
-    }
-    .into()
+pub fn signal(exception: i32) -> Signal {
+    let cause = match exception {
+        status::STATUS_ACCESS_VIOLATION => Some(SignalCause::InvalidAccess),
+        status::STATUS_STACK_OVERFLOW => Some(SignalCause::StackOverflow),
+        status::STATUS_INTEGER_DIVIDE_BY_ZERO => Some(SignalCause::Arithmetic),
+        status::STATUS_ILLEGAL_INSTRUCTION => Some(SignalCause::IllegalInstruction),
+        status::STATUS_STACK_BUFFER_OVERRUN => Some(SignalCause::Abort),
+        _ => None,
+    };
+    Signal { name: format!("{exception:#X}"), cause }
 }
 
 pub fn nameless_file() -> io::Result<File> {

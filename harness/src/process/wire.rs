@@ -15,6 +15,7 @@ pub struct Request {
     pub command: Vec<String>,
     pub limits: Limits,
     pub folder: Option<PathBuf>,
+    pub environment: Vec<(String, String)>,
     pub stdin_size: u64,
     pub files: Vec<(String, u64)>,
 }

@@ -1,21 +1,18 @@
 //! A benchmark as tables, as JSON, and as a chart.
 
-use console::style;
 use serde_json::{Value, json};
 
-use super::table::table;
+use super::table::{heading, table};
+use super::words::{Phrase, say, size, users_locale};
 use super::{escaped, json, markup, megabytes};
-use crate::bench::{Benchmark, Timing};
-use crate::model::{Bytes, Verdict};
-
-fn bold(words: &[&str]) -> Vec<String> {
-    words.iter().map(|word| style(escaped(word)).bold().to_string()).collect()
-}
+use crate::bench::{Benchmark, TimedProgram, Timing};
+use crate::finding::Fault;
+use crate::model::Verdict;
 
 fn time(timing: &Timing) -> String {
     match timing.verdict {
         Verdict::Accepted => format!("{:.2} ms", json::milliseconds(timing.cpu)),
-        verdict => super::verdict(verdict),
+        verdict => super::verdict(verdict, users_locale()),
     }
 }
 
@@ -25,41 +22,44 @@ fn times(ratio: f64) -> String {
 
 /// One problem: a row for each input.
 pub fn details(benchmark: &Benchmark) -> String {
-    let mut heading = vec![benchmark.problem.as_str(), "size", "floor"];
-    heading.extend(
-        benchmark
-            .programs
-            .iter()
-            .flat_map(|(label, _)| [label.trim_start_matches("examples/"), ""]),
-    );
-    let mut rows = vec![bold(&heading)];
+    let locale = users_locale();
+    let labels: Vec<String> =
+        benchmark.programs.iter().map(|it| it.solution.short_label()).collect();
+    let mut columns = vec![
+        &benchmark.problem,
+        Phrase("size", "크기").get(locale),
+        Phrase("floor", "읽기만").get(locale),
+    ];
+    columns.extend(labels.iter().flat_map(|label| [label, ""]));
+    let mut rows = vec![heading(&columns)];
     for workload in &benchmark.workloads {
         let mut row = vec![
             format!("  {}", escaped(&workload.name)),
-            Bytes(workload.size).to_string(),
+            size(workload.size, locale),
             time(&workload.floor),
         ];
         row.extend(workload.timings.iter().flat_map(|it| [time(it), times(it.ratio)]));
         rows.push(row);
     }
-    table(&format!("<{}", ">".repeat(heading.len() - 1)), &rows) + "\n"
+    table(&format!("<{}", ">".repeat(columns.len() - 1)), &rows) + "\n"
 }
 
 /// Every program at its worst, and how many times over it would fit into its limits.
 pub fn summary(benchmarks: &[Benchmark]) -> String {
-    let mut rows = vec![bold(&[
-        "problem",
-        "program",
-        "worst input",
-        "CPU",
-        "/ floor",
-        "memory",
-        "- floor",
-        "headroom: time",
-        "memory",
-    ])];
+    let columns = [
+        Phrase("problem", "문제"),
+        Phrase("program", "풀이"),
+        Phrase("worst input", "가장 느린 입력"),
+        Phrase("CPU", "CPU"),
+        Phrase("/ floor", "/ 읽기만"),
+        Phrase("memory", "메모리"),
+        Phrase("- floor", "- 읽기만"),
+        Phrase("headroom: time", "여유: 시간"),
+        Phrase("memory", "메모리"),
+    ];
+    let mut rows = vec![heading(&columns.map(|column| column.get(users_locale())))];
     for benchmark in benchmarks {
-        for (program, (label, limits)) in benchmark.programs.iter().enumerate() {
+        for (program, TimedProgram { solution, limits }) in benchmark.programs.iter().enumerate() {
             let worst = benchmark.worst(program);
             let slowest = benchmark.timings(program).map(|it| it.cpu).max().unwrap_or_default();
             let memory =
@@ -70,7 +70,7 @@ pub fn summary(benchmarks: &[Benchmark]) -> String {
                 .map(|it| it.timings[program].peak_memory.saturating_sub(it.floor.peak_memory));
             rows.push(vec![
                 if program == 0 { escaped(&benchmark.problem) } else { String::new() },
-                escaped(label.trim_start_matches("examples/")),
+                escaped(&solution.short_label()),
                 escaped(&worst.name),
                 time(&Timing { verdict: benchmark.verdict(program), ..worst.timings[program] }),
                 times(worst.timings[program].ratio),
@@ -84,14 +84,14 @@ pub fn summary(benchmarks: &[Benchmark]) -> String {
     table("<<<>>>>>>", &rows)
 }
 
-pub fn as_json(benchmarks: &[Benchmark], errors: &[String]) -> String {
+pub fn as_json(benchmarks: &[Benchmark], faults: &[Fault]) -> String {
     let mut results: Vec<Value> = Vec::new();
     for benchmark in benchmarks {
         for workload in &benchmark.workloads {
             results.extend(workload.timings.iter().enumerate().map(|(program, timing)| {
                 json!({
                     "problem": benchmark.problem,
-                    "program": benchmark.programs[program].0,
+                    "program": benchmark.programs[program].solution.label(),
                     "input": workload.name,
                     "verdict": timing.verdict.code(),
                     "cpu_ms": json::milliseconds(timing.cpu),
@@ -103,7 +103,7 @@ pub fn as_json(benchmarks: &[Benchmark], errors: &[String]) -> String {
             }));
         }
     }
-    json::document(&json!({ "results": results, "errors": errors }))
+    json::document(&json!({ "results": results, "errors": json::all_english(faults) }))
 }
 
 /// A bar for each program, on a logarithmic scale, in colours that suit light and dark pages.
@@ -120,11 +120,11 @@ pub fn chart(benchmarks: &[Benchmark]) -> String {
             y + 11,
             markup::text(&benchmark.problem)
         );
-        for (program, (label, _)) in benchmark.programs.iter().enumerate() {
+        for (program, timed) in benchmark.programs.iter().enumerate() {
             let ratio = benchmark.worst(program).timings[program].ratio;
             let (colour, label) = (
                 if program == 0 { "#2f81f7" } else { "#a8b1bb" },
-                markup::text(label.trim_start_matches("examples/")),
+                markup::text(&timed.solution.short_label()),
             );
             bars += &format!(
                 "<rect x='{LEFT}' y='{y}' width='{:.1}' height='{}' fill='{colour}'/>",
@@ -142,9 +142,14 @@ pub fn chart(benchmarks: &[Benchmark]) -> String {
         y += 8;
     }
     let floor = x(1.0);
+    let title = say!(
+        users_locale(),
+        "CPU time on the worst input, as a multiple of reading that input (log scale)",
+        "가장 느린 입력에서의 CPU 시간: 입력을 읽기만 하는 시간의 배수 (로그 눈금)"
+    );
     format!(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 820 {y}' width='820' font-family='sans-serif' font-size='12' fill='#6e7781'>\n\
-         <text x='{LEFT}' y='14' font-weight='bold'>CPU time on the worst input, as a multiple of reading that input (log scale)</text>\n\
+         <text x='{LEFT}' y='14' font-weight='bold'>{title}</text>\n\
          {bars}<path d='M{floor:.1} 38V{y}' stroke='#6e7781' stroke-dasharray='3'/>\
          <text x='{floor:.1}' y='33' text-anchor='middle'>1x</text>\n</svg>\n"
     )

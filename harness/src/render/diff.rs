@@ -4,20 +4,28 @@ use console::{measure_text_width, style, truncate_str};
 use similar::{Algorithm, ChangeTag, capture_diff_slices};
 
 use super::escaped;
+use super::words::say;
 use crate::compare::Excerpt;
+use crate::model::Locale;
 
 /// Of a run of lines that only one side has, this many are shown.
 const RUN: usize = 5;
 const CONTEXT: usize = 3;
 const ROWS: usize = 16;
 
-pub fn diff(excerpt: &Excerpt, width: usize) -> Vec<String> {
+pub fn diff(excerpt: &Excerpt, width: usize, locale: Locale) -> Vec<String> {
     let Excerpt { answer, output, .. } = excerpt;
     let last_line =
         (answer.first_line + answer.lines.len()).max(output.first_line + output.lines.len());
     let digits = last_line.to_string().len();
     let row = |sign: char, number: usize, text: &str| {
-        let text = if sign == ' ' { escaped(text) } else { visible(text) };
+        let text = if sign == ' ' {
+            escaped(text)
+        } else if text.is_empty() {
+            say!(locale, "(empty line)", "(빈 줄)")
+        } else {
+            visible(text)
+        };
         let row =
             truncate_str(&format!("{sign} {number:>digits$} | {text}"), width, "…").into_owned();
         match sign {
@@ -28,8 +36,11 @@ pub fn diff(excerpt: &Excerpt, width: usize) -> Vec<String> {
         .to_string()
     };
 
-    let mut rows =
-        vec![format!("{}, {}", style("- expected").green(), style("+ your output").red())];
+    let mut rows = vec![format!(
+        "{}, {}",
+        style(say!(locale, "- expected", "- 정답")).green(),
+        style(say!(locale, "+ your output", "+ 내 출력")).red()
+    )];
     // What comes before the difference counts as equal, though it may differ in ways that are allowed.
     let before = output.lines.iter().take(output.row).enumerate();
     rows.extend(before.map(|(index, line)| row(' ', output.first_line + index, line)));
@@ -85,9 +96,5 @@ fn align(expected: &[String], actual: &[String]) -> Vec<(ChangeTag, usize)> {
 }
 
 fn visible(line: &str) -> String {
-    if line.is_empty() {
-        "(empty line)".into()
-    } else {
-        escaped(&line.replace(' ', "·").replace('\t', "→"))
-    }
+    escaped(&line.replace(' ', "·").replace('\t', "→"))
 }

@@ -1,73 +1,92 @@
 //! One failure in detail, as labelled paragraphs.
 
-use console::{style, truncate_str};
+use console::{Alignment, pad_str, style, truncate_str};
 
+use super::words::{Phrase, Words, label, say, size};
 use super::{diff, escaped, escaped_lines, screen_width};
-use crate::build::CompileError;
+use crate::finding::CompileError;
 use crate::judge::{Evidence, Preview};
-use crate::model::{Bytes, Verdict};
+use crate::model::{Locale, Verdict};
 
 const INDENT: usize = 12;
 
-/// Lines that are already escaped, beside a label.
-pub fn paragraph(label: &str, lines: impl IntoIterator<Item = String>) -> String {
-    let mut text = String::new();
-    for (index, line) in lines.into_iter().enumerate() {
-        let label = format!("  {:<1$}", if index == 0 { label } else { "" }, INDENT - 2);
-        text += &format!("{}{line}\n", style(label).cyan());
+/// Text that grows by labelled paragraphs.
+pub struct Paragraphs {
+    text: String,
+    locale: Locale,
+}
+
+impl Paragraphs {
+    pub fn after(opening: String, locale: Locale) -> Self {
+        Self { text: opening, locale }
     }
-    text
-}
 
-pub fn prose(label: &str, text: &str) -> String {
-    paragraph(label, escaped_lines(text).lines().map(String::from))
-}
+    pub fn finish(self) -> String {
+        self.text
+    }
 
-pub fn preview(label: &str, text: &Preview) -> String {
-    let shown = if text.is_whole { text.lines.len() } else { 3 };
-    let rest = match text.size {
-        0 => Some("(empty)".into()),
-        size => (!text.is_whole).then(|| format!("… {} in all", Bytes(size))),
-    };
-    paragraph(label, text.lines.iter().take(shown).map(|line| fitted(line)).chain(rest))
+    /// Lines that are already escaped.
+    pub fn lines(&mut self, label: Phrase, lines: impl IntoIterator<Item = String>) {
+        for (index, line) in lines.into_iter().enumerate() {
+            let label = if index == 0 { label.get(self.locale) } else { "" };
+            let label = format!("  {}", pad_str(label, INDENT - 2, Alignment::Left, None));
+            self.text += &format!("{}{line}\n", style(label).cyan());
+        }
+    }
+
+    pub fn prose(&mut self, label: Phrase, text: &str) {
+        self.lines(label, escaped_lines(text).lines().map(String::from));
+    }
+
+    pub fn finding(&mut self, label: Phrase, finding: &impl Words) {
+        self.prose(label, &finding.words(self.locale));
+    }
+
+    pub fn preview(&mut self, label: Phrase, text: &Preview) {
+        let (locale, shown) = (self.locale, if text.is_whole { text.lines.len() } else { 3 });
+        let rest = match text.size {
+            0 => Some(say!(locale, "(empty)", "(비어 있음)")),
+            bytes => (!text.is_whole)
+                .then(|| say!(locale, "… {} in all", "… 모두 {}", size(bytes, locale))),
+        };
+        self.lines(label, text.lines.iter().take(shown).map(|line| fitted(line)).chain(rest));
+    }
+
+    /// The diff where there is one, else what was printed.
+    pub fn output(&mut self, evidence: &Evidence) {
+        match &evidence.excerpt {
+            Some(excerpt) => {
+                self.lines(label::DIFF, diff::diff(excerpt, screen_width() - INDENT, self.locale))
+            }
+            None if evidence.output.size > 0
+                || evidence.reason.verdict() == Verdict::WrongAnswer =>
+            {
+                self.preview(label::OUTPUT, &evidence.output)
+            }
+            None => {}
+        }
+    }
+
+    pub fn stderr_and_notes(&mut self, evidence: &Evidence) {
+        self.lines(label::STDERR, evidence.stderr.iter().map(|line| fitted(line)));
+        evidence.notes.iter().for_each(|note| self.finding(label::NOTE, note));
+    }
 }
 
 fn fitted(line: &str) -> String {
     truncate_str(&escaped_lines(line), screen_width() - INDENT, "…").into()
 }
 
-/// The diff where there is one, else what was printed; then the tail of stderr and the notes.
-pub fn findings(verdict: Verdict, evidence: &Evidence) -> String {
-    let mut text = match &evidence.excerpt {
-        Some(excerpt) => paragraph("diff", diff::diff(excerpt, screen_width() - INDENT)),
-        None if evidence.output.size > 0 || verdict == Verdict::WrongAnswer => {
-            preview("output", &evidence.output)
-        }
-        None => String::new(),
-    };
-    text += &remarks(evidence);
-    text
+pub fn heading(verdict: Verdict, subject: &str, locale: Locale) -> String {
+    format!("{} {}\n", super::verdict(verdict, locale), style(escaped(subject)).bold())
 }
 
-pub fn remarks(evidence: &Evidence) -> String {
-    let stderr = paragraph("stderr", evidence.stderr.iter().map(|line| fitted(line)));
-    evidence.notes.iter().fold(stderr, |text, note| text + &prose("note", note))
-}
-
-pub fn heading(verdict: Verdict, subject: &str) -> String {
-    format!("\n{} {}\n", super::verdict(verdict), style(escaped(subject)).bold())
-}
-
-pub fn compile_error(CompileError { file, message }: &CompileError) -> String {
+pub fn compile_error(error: &CompileError, locale: Locale) -> String {
     const LINES: usize = 40;
-    let message = escaped_lines(message);
+    let message = escaped_lines(&error.words(locale));
     let lines = message.lines().take(LINES).map(|line| truncate_str(line, 400, "…").into_owned());
-    let more = message
-        .lines()
-        .count()
-        .checked_sub(LINES + 1)
-        .map(|more| format!("… and {} more lines", more + 1));
-    lines
-        .chain(more)
-        .fold(heading(Verdict::CompileError, file), |text, line| text + "  " + &line + "\n")
+    let more = message.lines().skip(LINES).count();
+    let more = (more > 0).then(|| say!(locale, "… and {more} more lines", "… {more}줄 더 있음"));
+    let heading = heading(Verdict::CompileError, &error.file, locale);
+    lines.chain(more).fold(heading, |text, line| text + "  " + &line + "\n")
 }

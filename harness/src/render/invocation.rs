@@ -9,8 +9,8 @@ use crate::process::quote;
 pub struct Invocation {
     /// `--root` and `--testdata`, as given.
     pub places: Vec<String>,
-    /// `--solution`, `--language` and the limits, as given.
-    pub solution: Vec<String>,
+    /// `--language` and the limits, as given.
+    pub options: Vec<String>,
 }
 
 impl Invocation {
@@ -20,10 +20,10 @@ impl Invocation {
         escaped(&words.fold(program(), |command, word| command + " " + &quote(word)))
     }
 
-    /// A command that judges the same solution under the same limits.
+    /// A command that judges with the same options.
     pub fn judging(&self, words: &[&str]) -> String {
         self.command(
-            &[words, &self.solution.iter().map(String::as_str).collect::<Vec<_>>()].concat(),
+            &[words, &self.options.iter().map(String::as_str).collect::<Vec<_>>()].concat(),
         )
     }
 }

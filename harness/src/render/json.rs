@@ -4,30 +4,33 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::model::{Usage, Verdict, shown};
+use super::words::Words;
+use crate::finding::CompileError;
+use crate::model::{Locale, Usage, Verdict, shown};
 use crate::suite::{ProgramReport, Report};
 
 #[derive(Serialize)]
 struct Document<'a> {
     results: Vec<Entry<'a>>,
     untested: Vec<&'a str>,
-    errors: &'a [String],
+    errors: Vec<String>,
     exit_code: u8,
 }
 
 #[derive(Serialize)]
 struct Entry<'a> {
     problem: &'a str,
-    program: &'a str,
+    program: String,
     case: Option<&'a str>,
     verdict: &'static str,
     cpu_ms: f64,
     wall_ms: f64,
     memory_kib: u64,
     path: Option<String>,
-    reason: Option<&'a str>,
+    kind: Option<&'static str>,
+    reason: Option<String>,
     hint: Option<&'a str>,
-    notes: &'a [String],
+    notes: Vec<String>,
 }
 
 pub fn report(report: &Report) -> String {
@@ -38,7 +41,7 @@ pub fn report(report: &Report) -> String {
     document(&Document {
         results,
         untested,
-        errors: &report.faults,
+        errors: all_english(&report.faults),
         exit_code: report.status() as u8,
     })
 }
@@ -47,33 +50,45 @@ pub fn document(value: &impl Serialize) -> String {
     serde_json::to_string_pretty(value).expect("a report is plain data") + "\n"
 }
 
+pub fn english(finding: &impl Words) -> String {
+    finding.words(Locale::English)
+}
+
+pub fn all_english(findings: &[impl Words]) -> Vec<String> {
+    findings.iter().map(english).collect()
+}
+
 fn entries<'a>(program: &'a ProgramReport) -> impl Iterator<Item = Entry<'a>> {
-    let entry = |verdict: Verdict, usage: Usage, reason| Entry {
+    let entry = |verdict: Verdict, usage: Usage| Entry {
         problem: &program.problem.name,
-        program: &program.solution.label,
+        program: program.solution.label(),
         case: None,
         verdict: verdict.code(),
         cpu_ms: milliseconds(usage.cpu),
         wall_ms: milliseconds(usage.wall),
         memory_kib: usage.memory / 1024,
         path: None,
-        reason,
+        kind: None,
+        reason: None,
         hint: None,
-        notes: &[],
+        notes: Vec::new(),
     };
-    let compile_error = program.compile_error.as_ref().map(|error| error.message.as_str());
-    let compile_error =
-        compile_error.map(|message| entry(Verdict::CompileError, Usage::default(), Some(message)));
-    compile_error.into_iter().chain(program.cases.iter().map(move |case| Entry {
-        case: Some(&case.case.name),
-        path: case.case.path().map(shown),
-        hint: case.hint.as_deref(),
-        notes: case.evidence.as_ref().map_or(&[], |evidence| &evidence.notes),
-        ..entry(
-            case.verdict,
-            case.usage,
-            case.evidence.as_ref().map(|evidence| evidence.reason.as_str()),
-        )
+    let compile_error = program.compile_error.as_ref().map(|error| Entry {
+        kind: Some(CompileError::KIND),
+        reason: Some(english(error)),
+        ..entry(Verdict::CompileError, Usage::default())
+    });
+    compile_error.into_iter().chain(program.cases.iter().map(move |case| {
+        let evidence = case.evidence.as_deref();
+        Entry {
+            case: Some(&case.case.name),
+            path: case.case.path().map(shown),
+            kind: evidence.map(|evidence| evidence.reason.kind()),
+            reason: evidence.map(|evidence| english(&evidence.reason)),
+            hint: case.hint.as_deref(),
+            notes: evidence.map(|evidence| all_english(&evidence.notes)).unwrap_or_default(),
+            ..entry(case.verdict(), case.usage)
+        }
     }))
 }
 

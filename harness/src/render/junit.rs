@@ -5,9 +5,10 @@ use std::time::Duration;
 use console::strip_ansi_codes;
 
 use super::invocation::Invocation;
+use super::json::english;
 use super::markup::{attribute, text};
 use super::terminal;
-use crate::model::{Status, Verdict};
+use crate::model::{Locale, Status, Verdict};
 use crate::suite::{ProgramReport, Report};
 
 struct TestCase {
@@ -36,13 +37,13 @@ impl TestCase {
 
 pub fn report(report: &Report, invocation: &Invocation) -> String {
     let name =
-        |program: &ProgramReport| format!("{} {}", program.problem.name, program.solution.label);
+        |program: &ProgramReport| format!("{} {}", program.problem.name, program.solution.label());
     let mut suites: Vec<_> =
         report.programs.iter().map(|it| (name(it), test_cases(it, invocation))).collect();
     if !report.faults.is_empty() {
         let faults = report.faults.iter().zip(1..);
         let faults = faults.map(|(fault, number)| {
-            TestCase::of_message(format!("error {number}"), Verdict::JudgeError, fault)
+            TestCase::of_message(format!("error {number}"), Verdict::JudgeError, &english(fault))
         });
         suites.push(("harness".into(), faults.collect()));
     }
@@ -59,18 +60,19 @@ pub fn report(report: &Report, invocation: &Invocation) -> String {
 }
 
 fn test_cases(program: &ProgramReport, invocation: &Invocation) -> Vec<TestCase> {
-    let compile_error = program
-        .compile_error
-        .iter()
-        .map(|error| TestCase::of_message("compile".into(), Verdict::CompileError, &error.message));
-    let cases = program.cases.iter().map(|case| TestCase {
-        time: case.usage.cpu,
-        details: strip_ansi_codes(&terminal::details(program, case, invocation)).into(),
-        ..TestCase::of_message(
-            case.case.name.clone(),
-            case.verdict,
-            case.evidence.as_ref().map_or("", |it| &it.reason),
-        )
+    let compile_error = program.compile_error.iter().map(|error| {
+        TestCase::of_message("compile".into(), Verdict::CompileError, &english(error))
+    });
+    let cases = program.cases.iter().map(|case| {
+        let evidence = case.evidence.as_deref();
+        let reason = evidence.map(|it| english(&it.reason)).unwrap_or_default();
+        let details =
+            evidence.map(|it| terminal::details(program, case, it, invocation, Locale::English));
+        TestCase {
+            time: case.usage.cpu,
+            details: strip_ansi_codes(&details.unwrap_or_default()).into(),
+            ..TestCase::of_message(case.case.name.clone(), case.verdict(), &reason)
+        }
     });
     compile_error.chain(cases).collect()
 }

@@ -6,21 +6,45 @@ pub mod failure;
 pub mod invocation;
 pub mod json;
 pub mod junit;
+pub mod listing;
 pub mod markup;
+pub mod notice;
 pub mod progress;
 pub mod replay;
+pub mod run;
 pub mod stress;
 pub mod table;
 pub mod terminal;
+pub mod words;
 
 use std::io::{self, Write};
-use std::sync::LazyLock;
+
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use console::{Term, style};
 
-use crate::model::{MB, Verdict};
+use self::words::{Words, say, users_locale};
+use crate::finding::Fault;
+use crate::finding::fault::FileFault;
+use crate::model::{Locale, MB, Status, Verdict};
+
+const LISTED_FAULTS: usize = 20;
+
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+    Junit,
+}
+
+impl Format {
+    /// What programs read is the same in every locale.
+    pub fn locale(self) -> Locale {
+        if self == Self::Text { users_locale() } else { Locale::English }
+    }
+}
 
 static IS_UNREAD: AtomicBool = AtomicBool::new(false);
 
@@ -37,8 +61,8 @@ pub fn print(text: impl AsRef<[u8]>) {
     let mut stdout = io::stdout().lock();
     if let Err(error) = stdout.write_all(text.as_ref()).and_then(|()| stdout.flush()) {
         if error.kind() != io::ErrorKind::BrokenPipe {
-            eprint(format!("error: cannot write the results: {error}\n"));
-            std::process::exit(crate::model::Status::Unusable as i32);
+            self::error(&FileFault::Stdout(error.into()));
+            std::process::exit(Status::Unusable as i32);
         }
         IS_UNREAD.store(true, Relaxed);
     }
@@ -53,12 +77,20 @@ pub fn eprint(text: impl AsRef<[u8]>) {
     io::stderr().write_all(text.as_ref()).ok();
 }
 
-pub fn error(message: &str) {
-    eprint(format!(
-        "{} {}\n",
-        style("error:").for_stderr().red().bold(),
-        escaped_lines(message.trim_end())
-    ));
+pub fn error(finding: &impl Words) {
+    error_line(&finding.words(users_locale()));
+}
+
+pub fn errors(faults: &[Fault]) {
+    faults.iter().take(LISTED_FAULTS).for_each(error);
+    if let more @ 1.. = faults.len().saturating_sub(LISTED_FAULTS) {
+        error_line(&say!(users_locale(), "and {more} more", "그 밖에 {more}개가 더 있습니다"));
+    }
+}
+
+fn error_line(message: &str) {
+    let label = style(say!(users_locale(), "error:", "오류:")).for_stderr().red().bold();
+    eprint(format!("{label} {}\n", escaped_lines(message.trim_end())));
 }
 
 /// Control characters spelled out, so that no file name or output can drive the terminal.
@@ -93,27 +125,8 @@ pub fn screen_width() -> usize {
     Term::stdout().size_checked().map_or(120, |(_, columns)| usize::from(columns).max(40))
 }
 
-/// The verdict in its colour: its code or, in a Korean locale, the name that the judge shows.
-pub fn verdict(verdict: Verdict) -> String {
-    static IS_KOREAN: LazyLock<bool> = LazyLock::new(|| {
-        sys_locale::get_locale().is_some_and(|locale| locale.split('-').next() == Some("ko"))
-    });
-    let korean = match verdict {
-        Verdict::Accepted => "맞았습니다!!",
-        Verdict::WrongAnswer => "틀렸습니다",
-        Verdict::PresentationError => "출력 형식이 잘못되었습니다",
-        Verdict::TimeLimit => "시간 초과",
-        Verdict::MemoryLimit => "메모리 초과",
-        Verdict::OutputLimit => "출력 초과",
-        Verdict::RuntimeError => "런타임 에러",
-        Verdict::CompileError => "컴파일 에러",
-        Verdict::JudgeError => "채점 오류",
-    };
-    let label = style(if *IS_KOREAN {
-        format!("{} {korean}", verdict.code())
-    } else {
-        verdict.code().into()
-    });
+pub fn verdict(verdict: Verdict, locale: Locale) -> String {
+    let label = style(verdict.words(locale));
     match verdict {
         Verdict::Accepted => label.green(),
         Verdict::JudgeError => label.magenta(),

@@ -6,65 +6,81 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::escaped;
-use crate::model::{Event, Verdict};
+use super::words::{Words, say, users_locale};
+use super::{Format, escaped};
+use crate::finding::Event;
+use crate::model::Verdict;
 
 pub struct Progress {
     bar: ProgressBar,
+    /// That of the report. Only text leaves room on stdout for early news.
+    format: Format,
     compiling: Mutex<Vec<String>>,
     has_failed: AtomicBool,
 }
 
 impl Progress {
-    pub fn start() -> Self {
+    pub fn start(format: Format) -> Self {
         let bar = ProgressBar::new_spinner().with_style(look("{spinner} {wide_msg}"));
         if !bar.is_hidden() {
             bar.enable_steady_tick(Duration::from_millis(100));
         }
-        Self { bar, compiling: Mutex::default(), has_failed: AtomicBool::new(false) }
+        Self { bar, format, compiling: Mutex::default(), has_failed: AtomicBool::new(false) }
     }
 
     pub fn show(&self, event: Event) {
+        if let (Event::Judged { problem, case, verdict, failed_before: true }, Format::Text) =
+            (event, self.format)
+        {
+            let locale = users_locale();
+            let (verdict, problem, case) =
+                (super::verdict(verdict, locale), escaped(problem), escaped(case));
+            self.print(&say!(
+                locale,
+                "{verdict} {problem} {case}, which failed before\n",
+                "{verdict} {problem} {case} (지난번에 틀린 케이스)\n"
+            ));
+        }
         match event {
-            Event::Compiling(name) if self.bar.is_hidden() => {
-                super::eprint(format!("compiling {}\n", escaped(name)))
-            }
+            Event::Compiling { .. } if self.bar.is_hidden() => super::eprint(line(event) + "\n"),
             _ if self.bar.is_hidden() => {}
-            Event::Compiling(name) => self.update_builds(|names| names.push(name.into())),
-            Event::Compiled(name) => {
-                self.update_builds(|names| names.retain(|other| other != name))
+            Event::Compiling { file } => self.update_builds(|files| files.push(file.into())),
+            Event::Compiled { file } => {
+                self.update_builds(|files| files.retain(|other| other != file))
             }
-            Event::Doing(what) => self.bar.set_message(escaped(&what)),
-            Event::Planned(cases) => {
+            Event::Planned { cases } => {
                 self.bar.set_style(look("[{bar:30}] {pos}/{len} {wide_msg}"));
                 self.bar.set_length(cases as u64);
             }
-            Event::Judged { problem, case, verdict } => {
+            Event::Judged { verdict, .. } => {
                 self.bar.inc(1);
                 // A solution that times out takes a while; its verdict need not wait for the report.
-                if verdict != Verdict::Accepted && !self.has_failed.swap(true, Relaxed) {
-                    self.bar
-                        .set_message(escaped(&format!("{} on {problem} {case}", verdict.code())));
-                } else if !self.has_failed.load(Relaxed) {
-                    self.bar.set_message(escaped(problem));
+                if !self.has_failed.fetch_or(verdict != Verdict::Accepted, Relaxed) {
+                    self.bar.set_message(line(event));
                 }
             }
+            _ => self.bar.set_message(line(event)),
         }
     }
 
     fn update_builds(&self, change: impl FnOnce(&mut Vec<String>)) {
-        let mut names = self.compiling.lock().unwrap();
-        change(&mut names);
-        self.bar.set_message(if names.is_empty() {
-            String::new()
+        let mut files = self.compiling.lock().unwrap();
+        change(&mut files);
+        let all = files.join(", ");
+        self.bar.set_message(if files.is_empty() {
+            all
         } else {
-            escaped(&format!("compiling {}", names.join(", ")))
+            line(Event::Compiling { file: &all })
         });
     }
 
-    /// Prints results without tearing the live line.
+    /// Takes the live line away while `write` writes.
+    pub fn suspend(&self, write: impl FnOnce()) {
+        self.bar.suspend(write);
+    }
+
     pub fn print(&self, text: &str) {
-        self.bar.suspend(|| super::print(text));
+        self.suspend(|| super::print(text));
     }
 
     pub fn finish(&self) {
@@ -76,6 +92,10 @@ impl Drop for Progress {
     fn drop(&mut self) {
         self.finish();
     }
+}
+
+fn line(event: Event) -> String {
+    escaped(&event.words(users_locale()))
 }
 
 fn look(template: &str) -> ProgressStyle {

@@ -1,6 +1,12 @@
 //! Columns that stay straight with colours and with Korean's double-width letters.
 
-use console::{Alignment, measure_text_width, pad_str};
+use console::{Alignment, measure_text_width, pad_str, style};
+
+use super::escaped;
+
+pub fn heading(words: &[&str]) -> Vec<String> {
+    words.iter().map(|word| style(escaped(word)).bold().to_string()).collect()
+}
 
 /// `layout` has a `<` or a `>` for each column: to the left or to the right. Empty columns vanish.
 pub fn table(layout: &str, rows: &[Vec<String>]) -> String {

@@ -2,70 +2,70 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Context, Result, bail, ensure};
-
 use super::{Frame, Gauge, Replay, Scene};
+use crate::finding::fault::ReplayFlaw;
 
-pub fn replay(replay: &Replay) -> Result<()> {
-    let mut known = BTreeSet::new();
-    for symbol in replay.legend.iter().map(|look| look.symbol) {
-        ensure!(
-            symbol.is_ascii_graphic(),
-            "the symbol {symbol:?} is not a visible ASCII character"
-        );
-        ensure!(known.insert(symbol), "the legend has {symbol:?} twice");
-    }
-    ensure!(!replay.scenes.is_empty(), "it has no scene");
-    let mut scenes = replay.scenes.iter().zip(1..);
-    scenes.try_for_each(|(it, number)| scene(it, &known).with_context(|| format!("scene {number}")))
+type Checked = Result<(), ReplayFlaw>;
+
+fn require(condition: bool, flaw: ReplayFlaw) -> Checked {
+    if condition { Ok(()) } else { Err(flaw) }
 }
 
-fn scene(scene: &Scene, known: &BTreeSet<char>) -> Result<()> {
+pub fn replay(replay: &Replay) -> Checked {
+    let mut known = BTreeSet::new();
+    for symbol in replay.legend.iter().map(|look| look.symbol) {
+        require(symbol.is_ascii_graphic(), ReplayFlaw::InvisibleSymbol(symbol))?;
+        require(known.insert(symbol), ReplayFlaw::SymbolTwice(symbol))?;
+    }
+    require(!replay.scenes.is_empty(), ReplayFlaw::NoScene)?;
+    let mut scenes = replay.scenes.iter().zip(1..);
+    scenes.try_for_each(|(it, number)| {
+        scene(it, &known).map_err(|flaw| ReplayFlaw::InScene(number, flaw.into()))
+    })
+}
+
+fn scene(scene: &Scene, known: &BTreeSet<char>) -> Checked {
     let [_, columns] = scene.sides();
     for (row, number) in scene.board.iter().zip(1..) {
-        ensure!(!row.is_empty() && row.is_ascii(), "row {number} is empty or not ASCII");
-        ensure!(row.len() == columns, "row {number} is not as long as row 1");
+        require(!row.is_empty() && row.is_ascii(), ReplayFlaw::BadRow(number))?;
+        require(row.len() == columns, ReplayFlaw::RaggedRow(number))?;
     }
-    if let Some(symbol) = scene.symbols().difference(known).next() {
-        bail!("the legend lacks {symbol:?}");
+    if let Some(&symbol) = scene.symbols().difference(known).next() {
+        return Err(ReplayFlaw::UnknownSymbol(symbol));
     }
     for gauge in &scene.gauges {
         // A range that runs backwards does not even hold its own start.
         [gauge.range[0]].into_iter().chain(gauge.goal).try_for_each(|it| level(gauge, it))?;
     }
-    ensure!(!scene.frames.is_empty(), "it has no frame");
+    require(!scene.frames.is_empty(), ReplayFlaw::NoFrame)?;
     let mut frames = scene.frames.iter().zip(1..);
-    frames.try_for_each(|(it, number)| frame(it, scene).with_context(|| format!("frame {number}")))
+    frames.try_for_each(|(it, number)| {
+        frame(it, scene).map_err(|flaw| ReplayFlaw::InFrame(number, flaw.into()))
+    })
 }
 
-fn frame(frame: &Frame, scene: &Scene) -> Result<()> {
-    let [rows, columns] = scene.sides();
-    for &[row, column, length] in frame.paint.iter().flat_map(|paint| &paint.runs) {
-        ensure!(
-            (1..=rows).contains(&row)
-                && (1..=columns).contains(&column)
-                && length <= columns + 1 - column,
-            "the run [{row}, {column}, {length}] is off the board of {rows} by {columns}"
-        );
+fn frame(frame: &Frame, scene: &Scene) -> Checked {
+    let sides @ [rows, columns] = scene.sides();
+    for &run in frame.paint.iter().flat_map(|paint| &paint.runs) {
+        let [row, column, length] = run;
+        let fits = (1..=rows).contains(&row)
+            && (1..=columns).contains(&column)
+            && length <= columns + 1 - column;
+        require(fits, ReplayFlaw::RunOffBoard { run, sides })?;
     }
-    ensure!(frame.pieces.iter().all(|piece| !piece.route.is_empty()), "a route is empty");
-    for &[row, column] in frame.pieces.iter().flat_map(|piece| &piece.route).chain(&frame.focus) {
-        ensure!(
-            rows > 0 && row <= rows + 1 && column <= columns + 1,
-            "the place [{row}, {column}] is off the board of {rows} by {columns}"
-        );
+    require(frame.pieces.iter().all(|piece| !piece.route.is_empty()), ReplayFlaw::EmptyRoute)?;
+    for &place in frame.pieces.iter().flat_map(|piece| &piece.route).chain(&frame.focus) {
+        let fits = rows > 0 && place[0] <= rows + 1 && place[1] <= columns + 1;
+        require(fits, ReplayFlaw::PlaceOffBoard { place, sides })?;
     }
-    ensure!(frame.levels.len() == scene.gauges.len(), "it needs one level for each gauge");
+    require(frame.levels.len() == scene.gauges.len(), ReplayFlaw::LevelCount)?;
     for (index, value) in frame.levels.iter().copied().enumerate().chain(frame.marks.clone()) {
-        level(
-            scene.gauges.get(index).with_context(|| format!("there is no gauge {index}"))?,
-            value,
-        )?;
+        level(scene.gauges.get(index).ok_or(ReplayFlaw::NoSuchGauge(index))?, value)?;
     }
     Ok(())
 }
 
-fn level(&Gauge { ref name, range: [low, high], .. }: &Gauge, level: u32) -> Result<()> {
-    ensure!((low..=high).contains(&level), "{level} is off the gauge {name:?}, {low} to {high}");
-    Ok(())
+fn level(Gauge { name, range, .. }: &Gauge, level: u32) -> Checked {
+    let flaw = ReplayFlaw::OffGauge { level, gauge: name.clone(), range: *range };
+    require((range[0]..=range[1]).contains(&level), flaw)
 }

@@ -1,9 +1,12 @@
 //! Writes a new problem's Cargo.toml.
 
-use anyhow::Result;
+use std::collections::BTreeMap;
+
+use toml::Value;
 
 use crate::catalog::{Acceptance, Catalog, Settings, name, table_at};
 use crate::compare::Comparison;
+use crate::finding::Result;
 use crate::model::MB;
 
 /// `boj-1260`, or with a further number if that is taken: two packages of one name stop Cargo.
@@ -26,29 +29,26 @@ pub fn free_package_name(catalog: &Catalog, problem: &str) -> Result<String> {
 
 /// Limits that are not known stand as comments, ready to be filled in.
 pub fn text(package: &str, settings: &Settings) -> String {
-    let mut text =
-        format!("[package]\nname = \"{package}\"\nversion = \"0.0.0\"\nedition = \"2021\"\n");
-    text += "rust-version = \"1.73\"\npublish = false\n\n[package.metadata.judge]\n";
-    text.extend(settings.title.iter().map(|title| format!("title = {}\n", string(title))));
-    text.extend(settings.link.iter().map(|link| format!("link = {}\n", string(link))));
-    text += &settings
-        .time_limit
-        .map_or("# time-limit = 2".into(), |time| format!("time-limit = {}", time.as_secs_f64()));
-    text += " # seconds\n";
-    text += &settings.memory_limit.map_or("# memory-limit = 256".into(), |bytes| {
-        format!("memory-limit = {}", bytes as f64 / MB as f64)
-    });
-    text += " # MB\n";
-    text.extend(settings.acceptance.map(|acceptance| match acceptance {
-        Acceptance::Compare(Comparison::Float { absolute, relative }) => {
-            format!("compare = {{ absolute = {absolute:e}, relative = {relative:e} }}\n")
-        }
-        _ => format!("compare = \"{}\"\n", acceptance.name()),
-    }));
+    let seconds = settings.time_limit.map(|time| time.as_secs_f64());
+    let megabytes = settings.memory_limit.map(|bytes| bytes as f64 / MB as f64);
+    let mut text = format!(include_str!("templates/manifest.txt"), name = Value::from(package));
+    for (key, value, when_unknown) in [
+        ("title", settings.title.clone().map(Value::from), ""),
+        ("link", settings.link.clone().map(Value::from), ""),
+        ("time-limit", seconds.map(Value::from), "# time-limit = 2 # seconds\n"),
+        ("memory-limit", megabytes.map(Value::from), "# memory-limit = 256 # MB\n"),
+        ("compare", settings.acceptance.map(compare), ""),
+    ] {
+        text += &value.map_or(when_unknown.into(), |value| format!("{key} = {value}\n"));
+    }
     text
 }
 
-/// A JSON string is a TOML string, but for DEL, which TOML wants escaped.
-fn string(text: &str) -> String {
-    serde_json::Value::from(text).to_string().replace('\u{7f}', "\\u007f")
+fn compare(acceptance: Acceptance) -> Value {
+    match acceptance {
+        Acceptance::Compare(Comparison::Float { absolute, relative }) => {
+            BTreeMap::from([("absolute", absolute), ("relative", relative)]).into()
+        }
+        _ => acceptance.name().into(),
+    }
 }

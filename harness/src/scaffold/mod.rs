@@ -5,10 +5,9 @@ mod manifest;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-
 use crate::catalog::{Catalog, Problem, Settings, entries, name};
-use crate::model::shown;
+use crate::finding::fault::{FileFault, ScaffoldFault};
+use crate::finding::{Result, require};
 use crate::store::{self, Existing, TEMPORARY};
 
 const LONGEST_NAME: usize = 100;
@@ -43,11 +42,7 @@ pub fn slug(text: &str) -> String {
 /// Makes `root` an empty workspace.
 pub fn workspace(root: &Path) -> Result<()> {
     let manifest = root.join("Cargo.toml");
-    ensure!(
-        !manifest.exists(),
-        "{} exists; make the workspace in another folder",
-        shown(&manifest)
-    );
+    require(!manifest.exists(), || ScaffoldFault::WorkspaceExists((&manifest).into()))?;
     // Cargo refuses a `members` pattern that matches nothing, unless the folder holds a file.
     let files = [("problems/.gitkeep", ""), ("testdata/.gitkeep", ""), (".gitignore", "/target\n")];
     let mut files: Vec<_> =
@@ -72,16 +67,10 @@ pub fn problem(catalog: &Catalog, name: &str, mut settings: Settings) -> Result<
     let workspace = catalog.require_workspace()?;
     let is_plain =
         name.starts_with(is_letter) && name.chars().all(|c| is_letter(c) || "-_".contains(c));
-    ensure!(
-        is_plain && is_portable(name),
-        "`{name}` is not a plain folder name; use letters, digits, - and _, as in 1260-dfs-and-bfs"
-    );
-    ensure!(!TAKEN.contains(&name), "Cargo keeps the name `{name}` for itself; choose another");
+    require(is_plain && is_portable(name), || ScaffoldFault::NotAPlainName(name.into()))?;
+    require(!TAKEN.contains(&name), || ScaffoldFault::ReservedName(name.into()))?;
     if let Some(namesake) = namesake(catalog, name) {
-        bail!(
-            "{} exists; work on that one, or choose another name",
-            shown(&workspace.problems().join(namesake))
-        );
+        return Err(ScaffoldFault::ProblemExists(workspace.problems().join(namesake).into()).into());
     }
 
     let number = name::split(name).0;
@@ -103,7 +92,7 @@ pub fn problem(catalog: &Catalog, name: &str, mut settings: Settings) -> Result<
         fs::write(staged.join("src").join("main.rs"), &main)?;
         fs::rename(staged, &folder)
     };
-    assemble().with_context(|| format!("cannot make {}", shown(&folder)))?;
+    assemble().map_err(FileFault::writing(&folder))?;
 
     let problem = catalog.reopened()?.problem(name)?;
     if entries(&problem.folders[0])?.is_empty() {
@@ -115,17 +104,18 @@ pub fn problem(catalog: &Catalog, name: &str, mut settings: Settings) -> Result<
 /// Adds a judge to fill in or, where there is no judges crate, helper files. Gives their paths.
 pub fn judge(catalog: &Catalog, problem: &Problem) -> Result<Vec<PathBuf>> {
     let workspace = catalog.require_workspace()?;
-    ensure!(
-        problem.judge.is_none(),
-        "{} already has a judge in {}",
-        problem.name,
-        shown(&workspace.judges())
-    );
+    if let Some(judge) = &problem.judge {
+        return Err(ScaffoldFault::JudgeExists {
+            problem: problem.name.clone(),
+            path: (&judge.source).into(),
+        }
+        .into());
+    }
     let judge = include_str!("templates/judge.rs")
         .replace("{heading}", &heading(&problem.name, &problem.settings));
     let helpers = &problem.data.helpers;
     let files: Vec<_> = if workspace.judges_manifest().exists() {
-        vec![(workspace.judges().join(format!("{}.rs", problem.name)), judge.as_bytes())]
+        vec![(workspace.judges().join(&problem.name).join("main.rs"), judge.as_bytes())]
     } else {
         let templates = [
             (&helpers.references, "correct.rs", include_str!("templates/correct.rs")),
@@ -135,12 +125,10 @@ pub fn judge(catalog: &Catalog, problem: &Problem) -> Result<Vec<PathBuf>> {
         let missing = templates.into_iter().filter(|(present, ..)| present.is_empty());
         missing.map(|(_, file, code)| (problem.folders[0].join(file), code.as_bytes())).collect()
     };
-    ensure!(
-        !files.is_empty(),
-        "{} already has its helpers in {}",
-        problem.name,
-        shown(&problem.folders[0])
-    );
+    require(!files.is_empty(), || ScaffoldFault::HelpersExist {
+        problem: problem.name.clone(),
+        folder: (&problem.folders[0]).into(),
+    })?;
     store::write(&files, Existing::Keep)?;
     Ok(files.into_iter().map(|(path, _)| path).collect())
 }

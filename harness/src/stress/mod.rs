@@ -2,35 +2,38 @@
 
 mod reduce;
 mod search;
-mod supply;
 mod tally;
 
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
-
-use self::reduce::Reduction;
-use self::search::search;
-pub use self::supply::{FULL_SIZE, Order, Supply, Trial, batch};
 pub use self::tally::Tally;
-use crate::judge::{Contestant, Outcome, Role};
+use crate::engine::Engine;
+use crate::finding::Result;
+use crate::inputs::{Supply, Trial};
+use crate::judge::{Contestant, Helpers, Outcome};
+use crate::model::HelperKind;
 
 pub struct Budget {
     pub cases: usize,
     pub time: Duration,
     pub shrink_time: Duration,
-    pub jobs: usize,
 }
 
 pub struct Failure {
+    /// That of the generated input which it comes from, counted from 0.
+    pub number: usize,
     pub trial: Trial,
     pub outcome: Outcome,
 }
 
+impl Failure {
+    pub fn size(&self) -> u64 {
+        self.trial.input.len() as u64
+    }
+}
+
 pub struct Counterexample {
     pub failure: Failure,
-    /// The number, from 0, and the size of the generated input that it comes from.
-    pub number: usize,
     pub original_size: u64,
     pub shrinking: Shrinking,
 }
@@ -51,25 +54,29 @@ pub struct Run {
     pub counterexample: Option<Counterexample>,
 }
 
-pub fn run(contestant: &Contestant, supply: &Supply, budget: &Budget) -> Result<Run> {
-    let started = Instant::now();
-    let (tally, first_failure) =
-        search(contestant, supply, 0..budget.cases, budget.time, budget.jobs);
-    let elapsed = started.elapsed();
-    let Some((number, failure)) = first_failure else {
-        return Ok(Run { cases: tally.cases, elapsed, tally, counterexample: None });
-    };
+/// One solution, and the inputs that it is to face.
+pub struct Stress<'a> {
+    pub engine: &'a Engine,
+    pub helpers: &'a Helpers<'a>,
+    pub contestant: &'a Contestant<'a>,
+    pub supply: &'a Supply<'a>,
+}
 
-    let reduction = Reduction {
-        contestant,
-        supply,
-        jobs: budget.jobs,
-        deadline: Instant::now() + budget.shrink_time,
-    };
-    let counterexample = if contestant.helpers.has(Role::Validator) {
-        reduction.shrunk_to_paper(number, failure?)?
-    } else {
-        reduction.smallest_nearby(number, failure?)
-    };
-    Ok(Run { cases: number + 1, elapsed, tally, counterexample: Some(counterexample) })
+impl Stress<'_> {
+    pub fn run(&self, budget: &Budget) -> Result<Run> {
+        let started = Instant::now();
+        let (tally, first_failure) = search::search(self, 0..budget.cases, budget.time);
+        let elapsed = started.elapsed();
+        let Some(failure) = first_failure.transpose()? else {
+            return Ok(Run { cases: tally.cases, elapsed, tally, counterexample: None });
+        };
+
+        let (cases, deadline) = (failure.number + 1, Instant::now() + budget.shrink_time);
+        let counterexample = if self.helpers.has(HelperKind::Validator) {
+            reduce::shrink_with_retries(self, failure, deadline)?
+        } else {
+            reduce::smallest_nearby(self, failure, deadline)
+        };
+        Ok(Run { cases, elapsed, tally, counterexample: Some(counterexample) })
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use crate::finding::Note;
 use crate::text::fingerprint;
 
 #[derive(Default)]
@@ -42,18 +43,12 @@ impl Tally {
         spread
     }
 
-    pub fn warning(&self) -> Option<String> {
+    pub fn warning(&self) -> Option<Note> {
         let commonest = self.answers.values().copied().max().filter(|_| self.cases >= 10)?;
         if self.inputs.len() * 5 <= self.cases && self.inputs.len() < 100 {
-            let distinct = crate::model::count(self.inputs.len(), "distinct input");
-            Some(format!(
-                "the generator hardly varies: {distinct}; check that it uses its seed, argument 1"
-            ))
+            Some(Note::FewDistinctInputs { distinct: self.inputs.len() })
         } else if commonest * 10 > self.cases * 9 {
-            let share = commonest * 100 / self.cases;
-            Some(format!(
-                "the generator hardly varies: {share}% of its inputs have the same answer"
-            ))
+            Some(Note::SameAnswer { percent: commonest * 100 / self.cases })
         } else {
             None
         }

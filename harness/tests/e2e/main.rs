@@ -12,6 +12,7 @@ mod docs;
 mod files;
 mod fixture;
 mod import;
+mod korean;
 mod languages;
 #[cfg(unix)]
 mod leftovers;

@@ -147,7 +147,7 @@ fn each_refusal_names_the_cause_and_the_next_step() {
     for (arguments, complaint) in [
         (
             &["2", "any"][..],
-            "has no judge, so it has no replay; add harness/judges/src/bin/2-bare.rs",
+            "has no judge, so it has no replay; add harness/judges/src/bin/2-bare/main.rs",
         ),
         (&["1", "left-1"], "the judge of 1-act has no replay; harness/docs/replays.md says how"),
         (&["1"], "name a case, or give --input FILE; 1-act has left-1, left-2"),

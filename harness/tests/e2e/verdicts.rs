@@ -18,7 +18,7 @@ fn cpu_time_is_judged_and_waiting_has_a_backstop() {
 }
 
 #[test]
-fn a_case_that_runs_over_in_company_is_tried_again_alone() {
+fn a_case_that_runs_over_beside_others_is_tried_again_alone() {
     for (jobs, code, verdicts) in [("2", 0, "a:AC b:AC"), ("1", 1, "a:TLE b:AC")] {
         let fixture = Fixture::new();
         fixture

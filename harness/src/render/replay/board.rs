@@ -8,6 +8,7 @@ use std::ops::Range;
 use console::{Color, Style};
 
 use super::stage::{Side, Stage, hops};
+use crate::render::words::{say, users_locale};
 use crate::replay::{Colour, Figure, Frame, Look, Place};
 
 /// Stands for two or more pieces in one place.
@@ -61,13 +62,23 @@ impl Window {
     /// Says which part of the board this is, unless it is all.
     pub fn note(&self, stage: &Stage) -> Option<String> {
         let [rows, columns] = stage.scene.sides();
-        let parts = [("rows", &self.rows, rows), ("columns", &self.columns, columns)];
-        let cut = parts.into_iter().filter_map(|(name, shown, all)| {
+        let part = |shown: &Range<usize>, all: usize| {
             let (first, last) = (shown.start.max(1), (shown.end - 1).min(all));
-            (first > 1 || last < all).then(|| format!("{name} {first} to {last} of {all}"))
+            (first > 1 || last < all).then_some((first, last))
+        };
+        let locale = users_locale();
+        let rows = part(&self.rows, rows).map(|(first, last)| {
+            say!(locale, "rows {first} to {last} of {rows}", "{rows}행 중 {first}~{last}행")
         });
-        let cut: Vec<String> = cut.collect();
-        (!cut.is_empty()).then(|| format!("(only {})", cut.join(", ")))
+        let columns = part(&self.columns, columns).map(|(first, last)| {
+            say!(
+                locale,
+                "columns {first} to {last} of {columns}",
+                "{columns}열 중 {first}~{last}열"
+            )
+        });
+        let cut: Vec<String> = rows.into_iter().chain(columns).collect();
+        (!cut.is_empty()).then(|| say!(locale, "(only {})", "({}만 표시)", cut.join(", ")))
     }
 
     pub fn draw(&self, stage: &Stage, frame: &Frame, legend: &[Look]) -> Vec<String> {

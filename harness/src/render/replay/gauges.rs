@@ -6,6 +6,7 @@ use console::{Alignment, measure_text_width, pad_str, style};
 
 use super::stage::Stage;
 use crate::render::escaped;
+use crate::render::words::{say, users_locale};
 use crate::replay::{Frame, Gauge, GaugeKind};
 
 const LONGEST_BAR: usize = 50;
@@ -31,8 +32,16 @@ pub fn draw(stage: &Stage, frame: &Frame, width: usize) -> Vec<String> {
             GaugeKind::Position => track(gauge, level, marks, room),
         };
         let name = pad_str(name, name_width, Alignment::Left, None);
-        let goal = gauge.goal.map(|goal| format!(", goal {goal}")).unwrap_or_default();
-        lines.push(format!("{name} [{bar}] {level} of {}{goal}", gauge.range[1]));
+        let goal = gauge
+            .goal
+            .map(|goal| say!(users_locale(), ", goal {goal}", ", 목표 {goal}"))
+            .unwrap_or_default();
+        lines.push(say!(
+            users_locale(),
+            "{name} [{bar}] {level} of {}{goal}",
+            "{name} [{bar}] {level} / {}{goal}",
+            gauge.range[1]
+        ));
     }
     let marked = gauges.iter().zip(&stage.marks).filter(|(_, marks)| !marks.is_empty());
     lines.extend(marked.map(|(gauge, marks)| list(&escaped(&gauge.marked), marks, width)));
@@ -70,7 +79,12 @@ fn list(label: &str, marks: &BTreeSet<u32>, width: usize) -> String {
     let mut line = format!("{label}:");
     for (listed, mark) in marks.iter().enumerate() {
         if listed > 0 && measure_text_width(&line) + ROOM_FOR_THE_REST > width {
-            return format!("{line} and {} more", marks.len() - listed);
+            return say!(
+                users_locale(),
+                "{line} and {} more",
+                "{line} 외 {}개",
+                marks.len() - listed
+            );
         }
         line += &format!(" {mark}");
     }

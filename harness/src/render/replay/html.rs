@@ -1,12 +1,9 @@
 //! One page that needs nothing else: the replay as data, and the script that draws it.
 
-use anyhow::Result;
-
 use super::Showing;
 use crate::render::markup;
+use crate::render::words::users_locale;
 
-/// `en` or `ko`. The page chooses its words by it.
-const LANGUAGE: &str = "en";
 const STYLE: &str = include_str!("page/style.css");
 const SCRIPT: &str = concat!(
     "\"use strict\";\n",
@@ -17,17 +14,19 @@ const SCRIPT: &str = concat!(
     include_str!("page/player.js"),
 );
 
-pub fn page(showing: &Showing) -> Result<String> {
+pub fn page(showing: &Showing) -> String {
     // In JSON a `<` can only be within a string, and without one nothing can end the element.
-    let data = serde_json::to_string(showing.replay)?.replace('<', "\\u003c");
-    Ok(format!(
+    let data = serde_json::to_string(showing.replay)
+        .expect("a replay is plain data")
+        .replace('<', "\\u003c");
+    format!(
         include_str!("page/page.html"),
-        language = LANGUAGE,
+        language = users_locale().code(),
         title = markup::text(showing.title),
         subject = markup::text(showing.subject),
         scene = showing.scene.unwrap_or(0),
         style = STYLE,
         data = data,
         script = SCRIPT,
-    ))
+    )
 }

@@ -9,6 +9,7 @@ use console::{Term, measure_text_width, style, truncate_str};
 use super::board::{self, Window};
 use super::stage::Stage;
 use super::{Showing, gauges};
+use crate::render::words::{Phrase, say, users_locale};
 use crate::render::{self, escaped, screen_width};
 use crate::replay::{Figure, Scene};
 
@@ -27,12 +28,12 @@ const READING_TIME: Duration = Duration::from_secs(2);
 
 pub fn print(showing: &Showing, most_frames: Option<usize>) {
     for (order, index) in scenes(showing).enumerate() {
-        let mut reel = Reel::new(showing, index, most_frames.unwrap_or(PRINTED_FRAMES));
+        let mut player = ScenePlayer::new(showing, index, most_frames.unwrap_or(PRINTED_FRAMES));
         let gap = if order == 0 { "" } else { "\n" };
-        render::print(format!("{gap}{}\n", reel.heading().join("\n")));
-        while let Some(mut lines) = reel.next_frame(screen_height() - 1) {
-            if reel.has_just_skipped() {
-                render::print(format!("\n{}\n", reel.note_on_frames_left_out()));
+        render::print(format!("{gap}{}\n", player.heading().join("\n")));
+        while let Some(mut lines) = player.next_frame(screen_height() - 1) {
+            if player.has_just_skipped() {
+                render::print(format!("\n{}\n", player.note_on_frames_left_out()));
             }
             // The empty ring around a board would part it from its caption.
             lines.retain(|line| !line.is_empty());
@@ -47,7 +48,11 @@ pub fn print(showing: &Showing, most_frames: Option<usize>) {
 pub fn play(showing: &Showing, most_frames: Option<usize>) -> io::Result<()> {
     let screen = Term::buffered_stdout();
     if !screen.is_term() || std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
-        render::eprint("--play needs a terminal, so the frames follow one another\n");
+        render::eprint(say!(
+            users_locale(),
+            "--play needs a terminal, so the frames follow one another\n",
+            "--play는 터미널에서만 되므로 프레임을 차례로 출력합니다\n"
+        ));
         print(showing, most_frames);
         return Ok(());
     }
@@ -55,16 +60,16 @@ pub fn play(showing: &Showing, most_frames: Option<usize>) -> io::Result<()> {
         if order > 0 {
             std::thread::sleep(READING_TIME);
         }
-        let mut reel = Reel::new(showing, index, most_frames.unwrap_or(PLAYED_FRAMES));
-        let frames = reel.scene.frames.len() - reel.left_out.len();
+        let mut player = ScenePlayer::new(showing, index, most_frames.unwrap_or(PLAYED_FRAMES));
+        let frames = player.scene.frames.len() - player.left_out.len();
         let frame_time = SCENE_TIME.div_f64(frames as f64).clamp(FRAME_TIME.start, FRAME_TIME.end);
         // Scrolls away what is on the screen, as clearing would lose it.
         screen.write_str(&"\n".repeat(screen_height() - 1))?;
         for pause in [Duration::ZERO, READING_TIME].into_iter().chain(std::iter::repeat(frame_time))
         {
-            let (height, mut lines) = (screen_height() - 1, reel.heading());
+            let (height, mut lines) = (screen_height() - 1, player.heading());
             lines.push(String::new());
-            let Some(frame) = reel.next_frame(height.saturating_sub(lines.len())) else { break };
+            let Some(frame) = player.next_frame(height.saturating_sub(lines.len())) else { break };
             lines.extend(frame);
             std::thread::sleep(pause);
             screen.move_cursor_to(0, 0)?;
@@ -76,8 +81,8 @@ pub fn play(showing: &Showing, most_frames: Option<usize>) -> io::Result<()> {
             screen.clear_to_end_of_screen()?;
             screen.flush()?;
         }
-        if !reel.left_out.is_empty() {
-            render::print(format!("{}\n", reel.note_on_frames_left_out()));
+        if !player.left_out.is_empty() {
+            render::print(format!("{}\n", player.note_on_frames_left_out()));
         }
     }
     print_scenes_left_out(showing);
@@ -96,21 +101,35 @@ fn scenes(showing: &Showing) -> Range<usize> {
 fn print_scenes_left_out(showing: &Showing) {
     let left_out = scenes(showing).end..showing.replay.scenes.len();
     if showing.scene.is_none() && !left_out.is_empty() {
-        let which = are_left_out("scene", &left_out);
-        render::print(format!("\n({which}; --scene N shows any one, and --html FILE has all)\n"));
+        let which = are_left_out(Phrase("scene", "장면"), &left_out);
+        render::print(say!(
+            users_locale(),
+            "\n({which}; --scene N shows any one, and --html FILE has all)\n",
+            "\n({which}. --scene N으로 하나씩, --html FILE로 모두 볼 수 있습니다)\n"
+        ));
     }
 }
 
-fn are_left_out(noun: &str, indices: &Range<usize>) -> String {
+fn are_left_out(noun: Phrase, indices: &Range<usize>) -> String {
+    let (locale, first, last) = (users_locale(), indices.start + 1, indices.end);
+    let noun = noun.get(locale);
     match indices.len() {
-        1 => format!("{noun} {} is left out", indices.end),
-        2 => format!("{noun}s {} and {} are left out", indices.start + 1, indices.end),
-        _ => format!("{noun}s {} to {} are left out", indices.start + 1, indices.end),
+        1 => say!(locale, "{noun} {last} is left out", "{last}번째 {noun}은 생략했습니다"),
+        2 => say!(
+            locale,
+            "{noun}s {first} and {last} are left out",
+            "{first}, {last}번째 {noun}은 생략했습니다"
+        ),
+        _ => say!(
+            locale,
+            "{noun}s {first} to {last} are left out",
+            "{first}~{last}번째 {noun}은 생략했습니다"
+        ),
     }
 }
 
 /// Goes through one scene, frame by frame.
-struct Reel<'a> {
+struct ScenePlayer<'a> {
     showing: &'a Showing<'a>,
     index: usize,
     scene: &'a Scene,
@@ -121,7 +140,7 @@ struct Reel<'a> {
     left_out: Range<usize>,
 }
 
-impl<'a> Reel<'a> {
+impl<'a> ScenePlayer<'a> {
     fn new(showing: &'a Showing, index: usize, most_frames: usize) -> Self {
         let scene = &showing.replay.scenes[index];
         // The last frame has the answer, so it is the last to go.
@@ -133,7 +152,8 @@ impl<'a> Reel<'a> {
             format!("{} {}", board::style(look).apply_to(symbol), escaped(&look.name))
         });
         let has_crowd = scene.frames.iter().any(board::has_crowd);
-        let crowd = has_crowd.then(|| format!("{} more than one", board::CROWD));
+        let crowd =
+            has_crowd.then(|| say!(users_locale(), "{} more than one", "{} 둘 이상", board::CROWD));
         let (key, stage) = (entries.chain(crowd).collect(), Stage::new(scene));
         Self { showing, index, scene, key, stage, window: Window::default(), next: 0, left_out }
     }
@@ -142,7 +162,13 @@ impl<'a> Reel<'a> {
         let Showing { title, subject, replay, .. } = self.showing;
         let mut heading = format!("{}: {}", escaped(title), escaped(subject));
         if replay.scenes.len() > 1 {
-            heading += &format!(", scene {} of {}", self.index + 1, replay.scenes.len());
+            heading += &say!(
+                users_locale(),
+                ", scene {} of {}",
+                ", 장면 {} / {}",
+                self.index + 1,
+                replay.scenes.len()
+            );
         }
         let key = wrap(self.key.iter().map(String::as_str), "   ", screen_width());
         [style(heading).bold().to_string()].into_iter().chain(key).collect()
@@ -154,7 +180,12 @@ impl<'a> Reel<'a> {
 
     fn note_on_frames_left_out(&self) -> String {
         let all = self.scene.frames.len();
-        format!("({}; --frames {all} shows all)", are_left_out("frame", &self.left_out))
+        say!(
+            users_locale(),
+            "({}; --frames {all} shows all)",
+            "({}. 모두 보려면 --frames {all})",
+            are_left_out(Phrase("frame", "프레임"), &self.left_out)
+        )
     }
 
     /// The next frame that is not left out, in at most `height` lines if that can be done.

@@ -1,8 +1,7 @@
 //! Makes a failing input smaller, knowing nothing of its problem but whether a candidate still fails.
 
 mod cuts;
-mod layout;
-mod sheet;
+
 mod values;
 
 use std::collections::HashSet;
@@ -10,8 +9,8 @@ use std::iter::successors;
 use std::ops::Range;
 use std::time::Instant;
 
-use self::layout::Layout;
-use self::sheet::{Edit, Sheet};
+use super::layout::Layout;
+use super::sheet::{Edit, Sheet};
 use crate::parallel;
 use crate::text::fingerprint;
 

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::layout::{Counter, Layout, width};
-use super::sheet::{Edit, Sheet, Step};
 use super::slices;
+use crate::inputs::layout::{Counter, Layout, width};
+use crate::inputs::sheet::{Edit, Sheet, Step};
 
 /// Up to this many lines, cuts are also tried blindly, in case the layout was guessed wrong.
 const BLIND_LINES: usize = 24;

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::iter::successors;
 
-use super::layout::{Layout, width};
-use super::sheet::{Edit, Place, Sheet, Step, Unit};
 use super::{plainness, slices};
+use crate::inputs::layout::{Layout, width};
+use crate::inputs::sheet::{Edit, Place, Sheet, Step, Unit};
 
 /// A table with more different cells than this holds values rather than symbols.
 const SYMBOLS: usize = 8;

@@ -1,0 +1,158 @@
+//! A problem's test data, in the one form that every source of problems gives.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use super::manifest::Settings;
+use super::name::{file_name, natural};
+use crate::finding::Fault;
+use crate::model::{HelperKind, Locale, Source, shown};
+
+#[derive(Clone, Debug)]
+pub struct Case {
+    /// The path within the problem's folder, without the extension.
+    pub name: String,
+    pub input: Input,
+    /// Without one, the reference gives the answer.
+    pub answer: Option<PathBuf>,
+    pub hints: Hints,
+}
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    File(PathBuf),
+    /// What a `singlegen*` program prints, or a generator for one seed.
+    Generated {
+        program: Source,
+        seed: Option<u64>,
+    },
+    /// The one case of a problem that takes no input.
+    Empty,
+}
+
+/// `NAME.hint`, which may be in any language, and `NAME.ko.hint`.
+#[derive(Clone, Debug, Default)]
+pub struct Hints {
+    pub plain: Option<PathBuf>,
+    pub korean: Option<PathBuf>,
+}
+
+impl Hints {
+    pub fn best_for(&self, locale: Locale) -> Option<&Path> {
+        let (plain, korean) = (self.plain.as_deref(), self.korean.as_deref());
+        match locale {
+            Locale::English => plain.or(korean),
+            Locale::Korean => korean.or(plain),
+        }
+    }
+}
+
+impl Case {
+    /// One that the reference answers.
+    pub fn unanswered(name: String, input: Input) -> Self {
+        Self { name, input, answer: None, hints: Hints::default() }
+    }
+
+    /// How reports name it: by its file, with the seed if there is one.
+    pub fn place(&self) -> String {
+        match &self.input {
+            Input::Generated { program, seed: Some(seed) } => {
+                format!("{} {seed}", shown(&program.path))
+            }
+            _ => self.path().map_or(self.name.clone(), shown),
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        match &self.input {
+            Input::File(path) | Input::Generated { program: Source { path, .. }, .. } => Some(path),
+            Input::Empty => None,
+        }
+    }
+}
+
+/// The files that make up a case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum CasePart {
+    Input,
+    Answer,
+    Hint,
+}
+
+#[derive(Clone, Debug)]
+pub struct CheckerFile {
+    pub source: Source,
+    pub expects: CheckerText,
+}
+
+/// How a checker expects the output and the answer to arrive.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CheckerText {
+    AsPrinted,
+    /// Without whitespace at the end of any line, or of the whole.
+    Trimmed,
+}
+
+/// The helper programs beside a problem's cases.
+#[derive(Clone, Debug, Default)]
+pub struct HelperFiles {
+    pub checkers: Vec<CheckerFile>,
+    pub validators: Vec<Source>,
+    pub generators: Vec<Source>,
+    pub references: Vec<Source>,
+}
+
+impl HelperFiles {
+    pub fn has(&self, kind: HelperKind) -> bool {
+        match kind {
+            HelperKind::Checker => !self.checkers.is_empty(),
+            HelperKind::Validator => !self.validators.is_empty(),
+            HelperKind::Generator => !self.generators.is_empty(),
+            HelperKind::Reference => !self.references.is_empty(),
+        }
+    }
+
+    pub fn sources_mut(&mut self) -> impl Iterator<Item = &mut Source> {
+        let checkers = self.checkers.iter_mut().map(|checker| &mut checker.source);
+        checkers.chain(&mut self.validators).chain(&mut self.generators).chain(&mut self.references)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct TestData {
+    /// What the source says of the problem. A manifest's word counts for more.
+    pub settings: Settings,
+    pub cases: Vec<Case>,
+    /// Inputs that lack their answer and so cannot be judged.
+    pub unanswered: Vec<Case>,
+    /// Every file of a case, paired or not, by the case's name.
+    pub files: BTreeMap<(String, CasePart), PathBuf>,
+    pub helpers: HelperFiles,
+    /// What else is unusable.
+    pub faults: Vec<Fault>,
+}
+
+impl TestData {
+    /// Adds the data of another `folder` of the problem, which may have `16197` beside
+    /// `16197-two-coins`. A case whose name is taken gets the folder's name before its own.
+    pub fn absorb(&mut self, other: Self, folder: &Path) {
+        let taken: BTreeSet<String> = self.cases.iter().map(|case| case.name.clone()).collect();
+        for mut case in other.cases {
+            if taken.contains(&case.name) {
+                case.name = format!("{}/{}", file_name(folder), case.name);
+            }
+            self.cases.push(case);
+        }
+        self.cases.sort_by(|a, b| natural(&a.name, &b.name));
+        for (part, path) in other.files {
+            self.files.entry(part).or_insert(path);
+        }
+        self.settings = std::mem::take(&mut self.settings).or(other.settings);
+        self.unanswered.extend(other.unanswered);
+        self.faults.extend(other.faults);
+        self.helpers.checkers.extend(other.helpers.checkers);
+        self.helpers.validators.extend(other.helpers.validators);
+        self.helpers.generators.extend(other.helpers.generators);
+        self.helpers.references.extend(other.helpers.references);
+    }
+}

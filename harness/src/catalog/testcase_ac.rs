@@ -1,0 +1,122 @@
+//! A folder in testcase.ac's format as a source of test data. All the site's rules are here.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use yaml_rust2::{Yaml, YamlLoader};
+
+use super::data::{Case, CasePart, CheckerText, Input, TestData};
+use super::folder;
+use super::manifest::{Acceptance, Settings};
+use super::name::{file_name, natural};
+use crate::compare::Comparison;
+use crate::finding::Result;
+use crate::finding::fault::{BadValue, SettingsFault};
+use crate::language::Languages;
+use crate::model::Source;
+use crate::{limit, text};
+
+pub const METADATA_FILE: &str = "metadata.yaml";
+/// More than a quarter of the problems store no case. They get this many from each generator.
+const SEEDS: u64 = 10;
+
+pub fn holds_problem(folder: &Path) -> bool {
+    folder.join(METADATA_FILE).exists()
+}
+
+pub fn read(folder: &Path, languages: &Languages) -> Result<TestData> {
+    let metadata = Metadata::read(folder)?;
+    let mut data = folder::read(folder, classify, languages);
+    // The site keeps no answers but the samples': its reference gives the others.
+    data.cases.append(&mut data.unanswered);
+
+    let singles = data.cases.iter_mut().filter_map(|case| match &mut case.input {
+        Input::Generated { program, .. } => Some(program),
+        _ => None,
+    });
+    for source in singles.chain(data.helpers.sources_mut()) {
+        source.language = metadata.languages.get(&file_name(&source.path)).cloned();
+    }
+    for checker in &mut data.helpers.checkers {
+        checker.expects = CheckerText::Trimmed;
+    }
+
+    if metadata.takes_no_input {
+        data.cases.push(Case::unanswered("no-input".into(), Input::Empty));
+    }
+    if data.cases.is_empty() {
+        data.cases = data.helpers.generators.iter().flat_map(seeded_cases).collect();
+    }
+    data.cases.sort_by(|a, b| natural(&a.name, &b.name));
+    let acceptance = match metadata.has_many_answers {
+        true => Acceptance::OneOfMany(Comparison::Unwrapped),
+        false => Acceptance::Compare(Comparison::Unwrapped),
+    };
+    data.settings = Settings { acceptance: Some(acceptance), ..metadata.settings };
+    Ok(data)
+}
+
+/// `testcase*.txt` is an input too.
+fn classify(file_name: &str) -> Option<(&str, CasePart)> {
+    let bare_input = file_name.strip_suffix(".txt").filter(|stem| stem.starts_with("testcase"));
+    folder::classify(file_name).or(bare_input.map(|stem| (stem, CasePart::Input)))
+}
+
+fn seeded_cases(generator: &Source) -> impl Iterator<Item = Case> {
+    (1..=SEEDS).map(|seed| {
+        let name = format!("{}-{seed}", file_name(&generator.path));
+        Case::unanswered(name, Input::Generated { program: generator.clone(), seed: Some(seed) })
+    })
+}
+
+struct Metadata {
+    settings: Settings,
+    takes_no_input: bool,
+    has_many_answers: bool,
+    /// Languages by file name, where the extension does not tell.
+    languages: BTreeMap<String, String>,
+}
+
+impl Metadata {
+    fn read(folder: &Path) -> Result<Self> {
+        let path = folder.join(METADATA_FILE);
+        Self::parse(&text::read_string(&path)?)
+            .map_err(|value| SettingsFault::File { path: path.into(), value }.into())
+    }
+
+    fn parse(text: &str) -> Result<Self, BadValue> {
+        let documents = YamlLoader::load_from_str(text)
+            .map_err(|error| BadValue::Unparsed(error.to_string()))?;
+        let yaml = documents.into_iter().next().unwrap_or(Yaml::Null);
+        if !yaml.is_hash() && !yaml.is_null() {
+            return Err(BadValue::NotAMapping);
+        }
+        let text = |value: &Yaml| match value {
+            Yaml::String(text) | Yaml::Real(text) => Some(text.clone()),
+            Yaml::Integer(number) => Some(number.to_string()),
+            _ => None,
+        };
+        // A limit of 0 stands for one that is not known.
+        let number = |key: &'static str| {
+            let number = text(&yaml[key]).map(|text| text.parse::<f64>()).transpose();
+            number
+                .map(|number| number.filter(|&it| it != 0.0))
+                .map_err(|_| BadValue::NotANumber { key })
+        };
+        let time = number("timeLimitMs")?.map(|milliseconds| limit::time(milliseconds / 1000.0));
+        let memory = number("memoryLimitMb")?.map(limit::memory);
+        let codes = yaml["codes"].as_hash().into_iter().flatten();
+        Ok(Self {
+            settings: Settings {
+                title: text(&yaml["title"]),
+                link: text(&yaml["externalLink"]),
+                time_limit: time.transpose()?,
+                memory_limit: memory.transpose()?,
+                ..Settings::default()
+            },
+            takes_no_input: yaml["outputOnly"].as_bool() == Some(true),
+            has_many_answers: yaml["isSpecialJudge"].as_bool() == Some(true),
+            languages: codes.filter_map(|(file, tag)| text(file).zip(text(tag))).collect(),
+        })
+    }
+}

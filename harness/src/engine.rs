@@ -1,0 +1,25 @@
+//! What every piece of work needs: a builder, someone to tell of progress, and the user's choices.
+
+use crate::build::Builder;
+use crate::finding::{Event, Listener};
+use crate::language::Languages;
+use crate::model::Locale;
+
+pub struct Engine {
+    pub builder: Builder,
+    /// How many programs run at once.
+    pub jobs: usize,
+    /// The language of the report, in which helpers are asked to speak and hints are read.
+    pub locale: Locale,
+    listener: Listener,
+}
+
+impl Engine {
+    pub fn new(languages: Languages, listener: Listener, jobs: usize, locale: Locale) -> Self {
+        Self { builder: Builder::new(languages, listener.clone()), jobs, locale, listener }
+    }
+
+    pub fn tell(&self, event: Event) {
+        (self.listener)(event);
+    }
+}

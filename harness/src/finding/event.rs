@@ -1,0 +1,48 @@
+//! News from long work, for whoever shows progress.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::model::Verdict;
+
+pub type Listener = Arc<dyn Fn(Event) + Send + Sync>;
+
+#[derive(Clone, Copy)]
+pub enum Event<'a> {
+    Compiling {
+        file: &'a str,
+    },
+    Compiled {
+        file: &'a str,
+    },
+    /// Cargo is asked for a judge, which it may well have built already.
+    BuildingJudge {
+        name: &'a str,
+    },
+    BuiltJudge,
+    Planned {
+        cases: usize,
+    },
+    Judged {
+        problem: &'a str,
+        case: &'a str,
+        verdict: Verdict,
+        failed_before: bool,
+    },
+    Searching {
+        passed: usize,
+        elapsed: Duration,
+    },
+    Shrinking {
+        verdict: Verdict,
+        size: u64,
+    },
+    SeekingSmallerFailure,
+    Auditing {
+        problem: &'a str,
+    },
+    Timing {
+        problem: &'a str,
+        input: &'a str,
+    },
+}

@@ -1,0 +1,95 @@
+//! Faults in finding problems, and in their test data.
+
+use super::{Fault, SystemError};
+use crate::finding::Defect;
+use crate::model::ShownPath;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum CatalogFault {
+    NoWorkspace,
+    NotAWorkspace(ShownPath),
+    TestdataNotAFolder(ShownPath),
+    UnknownProblem {
+        selector: String,
+        nearest: Option<String>,
+    },
+    AmbiguousProblem {
+        selector: String,
+        first: String,
+        second: String,
+    },
+    UnknownCase {
+        pattern: String,
+        nearest: Option<String>,
+    },
+    NoCrate {
+        problem: String,
+    },
+    /// A test data folder that belongs to no problem.
+    StrayFolder {
+        path: ShownPath,
+        name: String,
+        nearest: Option<String>,
+    },
+    AmbiguousFolder {
+        path: ShownPath,
+        first: String,
+        second: String,
+    },
+    StrayCase(ShownPath),
+    NoProblems,
+    NothingToJudge {
+        folder: ShownPath,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum DataFault {
+    NotARegularFile(ShownPath),
+    SymlinkLoop(ShownPath),
+    BrokenSymlink(ShownPath),
+    Unlistable {
+        path: ShownPath,
+        cause: SystemError,
+    },
+    /// Two files claim one place.
+    Rivals(ShownPath, ShownPath),
+    NoInput {
+        answer: ShownPath,
+        case: String,
+    },
+    NoAnswer {
+        input: ShownPath,
+        problem: String,
+    },
+    /// It has no answer on file, and the reference cannot give one.
+    Unanswerable {
+        case: String,
+        cause: Fault,
+    },
+    FailsInUnknownEncoding(ShownPath),
+    InCase {
+        case: String,
+        cause: Fault,
+    },
+    Defect {
+        case: String,
+        defect: Defect,
+    },
+    Duplicate {
+        case: String,
+        twin: String,
+    },
+    NoCases {
+        problem: String,
+        folder: ShownPath,
+    },
+    UnusedChecker {
+        problem: String,
+    },
+    UnreachedBound {
+        problem: String,
+        name: String,
+        value: i128,
+    },
+}

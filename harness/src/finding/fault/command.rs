@@ -1,0 +1,30 @@
+//! Faults in what a command was asked to do.
+
+use super::Fault;
+use crate::finding::BrokenRule;
+use crate::model::ShownPath;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum CommandFault {
+    OptionsBeforeCommand,
+    SolutionNotAFile(ShownPath),
+    ProblemNeeded,
+    NoInputToTime {
+        problem: String,
+    },
+    SourceTooLong {
+        path: ShownPath,
+        limit: u64,
+    },
+    ChangedWhileJudged(ShownPath),
+    NotAPlainCaseName(String),
+    NoInputCame,
+    IllegalInput(BrokenRule),
+    /// No reference can answer, for this cause.
+    AnswerNeeded(Fault),
+    CannotFill(Fault),
+    NotAdded {
+        kept: ShownPath,
+        cause: Fault,
+    },
+}

@@ -1,0 +1,85 @@
+//! Faults in building and running programs.
+
+use super::{Fault, SystemError};
+use crate::finding::{BrokenRule, CompileError, Reason};
+use crate::model::{HelperKind, Origin, ShownPath, Translated};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum BuildFault {
+    NotAProgram {
+        path: ShownPath,
+        languages: Vec<String>,
+    },
+    UnknownLanguage {
+        name: String,
+        languages: Vec<String>,
+    },
+    NoCompiler {
+        file: String,
+        language: String,
+        tool: String,
+        install: Option<Translated>,
+    },
+    /// It fails to tell its version, as a stub does that only advertises the real thing.
+    BrokenCompiler {
+        file: String,
+        tool: String,
+        install: Translated,
+    },
+    /// Of a helper. A solution that does not compile gets a verdict.
+    DoesNotCompile(CompileError),
+    JudgeDoesNotBuild {
+        judge: String,
+        diagnostics: String,
+    },
+    JudgeHasNoExecutable {
+        judge: String,
+    },
+    NoCacheFolder,
+    CacheUnwritable {
+        path: ShownPath,
+        cause: SystemError,
+    },
+    NoRunner(SystemError),
+    RunnerDied {
+        program: String,
+        cause: SystemError,
+    },
+    CannotRun {
+        program: String,
+        cause: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum HelperFault {
+    Missing {
+        problem: String,
+        kinds: Vec<HelperKind>,
+        folder: ShownPath,
+    },
+    NoJudge {
+        problem: String,
+    },
+    NoShapes {
+        problem: String,
+    },
+    /// `last_words` is the last line of its stderr, where the reason does not already tell more.
+    Failed {
+        program: String,
+        reason: Reason,
+        last_words: Option<String>,
+    },
+    Garbled {
+        judge: String,
+        subcommand: &'static str,
+    },
+    OnInput {
+        origin: Origin,
+        cause: Fault,
+    },
+    IllegalInput {
+        origin: Origin,
+        rule: BrokenRule,
+    },
+}

@@ -1,0 +1,52 @@
+//! Findings that change no verdict and no exit code.
+
+use std::time::Duration;
+
+use super::{Exception, Fault, Panic, Reason};
+use crate::model::ShownPath;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Note {
+    Overflow(Panic),
+    /// The problem has many right answers and no checker.
+    MayBeRight,
+    BadCase(Defect),
+    CaseUnchecked(Fault),
+    UnreadableHint(Fault),
+    FewDistinctInputs {
+        distinct: usize,
+    },
+    SameAnswer {
+        percent: usize,
+    },
+}
+
+/// What is wrong with a case itself.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Defect {
+    IllegalInput(BrokenRule),
+    /// The reference's answer is another, and is this one line.
+    OtherAnswer(String),
+    /// Held against the reference's answer, the stored one fails.
+    WrongAnswer(Box<Reason>),
+}
+
+/// How a validator refused an input.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum BrokenRule {
+    Message(String),
+    Panic(Panic),
+    Exception(Exception),
+    Silent { validator: String },
+}
+
+/// What an import could not use.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum ImportNote {
+    Unusable(Fault),
+    NoAnswer { input: ShownPath },
+    NoOutputFile { folder: ShownPath },
+    KattisOutputValidator,
+    KattisInputValidators,
+    OtherLimits { problem: String, time: Duration, memory: u64 },
+}

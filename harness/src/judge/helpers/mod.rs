@@ -1,0 +1,214 @@
+//! The one client of a problem's helpers, be they files or its judge. Each is built when first
+//! needed. A helper that fails is a fault, never a verdict.
+
+mod program;
+mod protocol;
+
+use std::collections::HashMap;
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use self::program::HelperProgram;
+pub use self::protocol::{BoundReach, FULL_SIZE, JudgeClient, ShapeRequest};
+use crate::build::{BuildError, Program};
+use crate::catalog::{Acceptance, Case, CheckerText, Input, Problem};
+use crate::engine::Engine;
+use crate::finding::fault::HelperFault;
+use crate::finding::{BrokenRule, Fault, Reason, Result, require};
+use crate::model::{HelperKind, Source};
+use crate::parallel;
+use crate::text::{self, Text};
+
+/// Built at most once, by whichever thread needs it first.
+type Lazy<T> = OnceLock<Result<T>>;
+
+fn force<T>(lazy: &Lazy<T>, build: impl FnOnce() -> Result<T>) -> Result<&T> {
+    lazy.get_or_init(build).as_ref().map_err(Fault::clone)
+}
+
+/// One program that can be built ahead of its use.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Helper<'a> {
+    Checker,
+    Validator,
+    Reference,
+    /// A generator file or a `singlegen*` program.
+    Generator(&'a Source),
+}
+
+pub struct Helpers<'a> {
+    problem: &'a Problem,
+    engine: &'a Engine,
+    judge: Lazy<JudgeClient>,
+    checker: Lazy<HelperProgram>,
+    validator: Lazy<HelperProgram>,
+    reference: Lazy<HelperProgram>,
+    generators: HashMap<&'a Source, Lazy<HelperProgram>>,
+}
+
+impl<'a> Helpers<'a> {
+    pub fn new(problem: &'a Problem, engine: &'a Engine) -> Self {
+        let singles = problem.data.cases.iter().filter_map(|case| match &case.input {
+            Input::Generated { program, .. } => Some(program),
+            _ => None,
+        });
+        let generators = singles.chain(&problem.data.helpers.generators);
+        Self {
+            problem,
+            engine,
+            judge: Lazy::new(),
+            checker: Lazy::new(),
+            validator: Lazy::new(),
+            reference: Lazy::new(),
+            generators: generators.map(|source| (source, Lazy::new())).collect(),
+        }
+    }
+
+    pub fn problem(&self) -> &'a Problem {
+        self.problem
+    }
+
+    pub fn has(&self, kind: HelperKind) -> bool {
+        self.problem.judge.is_some() || self.problem.data.helpers.has(kind)
+    }
+
+    /// Names all the kinds that are missing at once.
+    pub fn require(&self, kinds: &[HelperKind]) -> Result<()> {
+        let missing: Vec<HelperKind> =
+            kinds.iter().copied().filter(|&kind| !self.has(kind)).collect();
+        require(missing.is_empty(), || HelperFault::Missing {
+            problem: self.problem.name.clone(),
+            kinds: missing,
+            folder: (&self.problem.folders[0]).into(),
+        })
+    }
+
+    /// What it takes to make these cases and to judge outputs on them.
+    pub fn needed_for(&self, cases: &[&'a Case]) -> Vec<Helper<'a>> {
+        let mut needed = Vec::new();
+        for case in cases {
+            let checker =
+                (self.problem.acceptance == Acceptance::Checker).then_some(Helper::Checker);
+            let reference = case.answer.is_none().then_some(Helper::Reference);
+            let generator = match &case.input {
+                Input::Generated { program, .. } => Some(Helper::Generator(program)),
+                _ => None,
+            };
+            for helper in [checker, generator, reference].into_iter().flatten() {
+                if !needed.contains(&helper) {
+                    needed.push(helper);
+                }
+            }
+        }
+        needed
+    }
+
+    /// Builds these side by side.
+    pub fn prepare(&self, helpers: &[Helper]) -> Result<()> {
+        parallel::map(self.engine.jobs, helpers, |&helper| self.program(helper).map(drop))
+            .into_iter()
+            .collect()
+    }
+
+    /// The judge, for what only a judge can do.
+    pub fn judge(&self) -> Result<&JudgeClient> {
+        force(&self.judge, || {
+            let missing = || HelperFault::NoJudge { problem: self.problem.name.clone() };
+            let binary = self.problem.judge.as_ref().ok_or_else(missing)?;
+            Ok(JudgeClient::new(self.limited(self.engine.builder.build_judge(binary)?)))
+        })
+    }
+
+    pub fn has_replay(&self) -> bool {
+        self.judge().and_then(JudgeClient::description).is_ok_and(|judge| judge.replay)
+    }
+
+    /// Why the checker rejects an output, if it does.
+    pub fn check(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<Option<Reason>> {
+        let checker = self.program(Helper::Checker)?;
+        match self.problem.data.helpers.checkers.first().map(|file| file.expects) {
+            Some(CheckerText::Trimmed) => {
+                let [output, answer] = [output, answer].map(text::without_trailing_spaces);
+                checker.check(input, output.trim_ascii_end(), answer.trim_ascii_end())
+            }
+            Some(CheckerText::AsPrinted) | None => checker.check(input, output, answer),
+        }
+    }
+
+    /// The rule that an input breaks, if any. Spaces at line ends break none, as they are unseen.
+    pub fn broken_rule(&self, input: &[u8]) -> Result<Option<BrokenRule>> {
+        let validator = self.program(Helper::Validator)?;
+        let Some(rule) = validator.validate(input)? else { return Ok(None) };
+        match text::without_trailing_spaces(input) {
+            trimmed if trimmed == input => Ok(Some(rule)),
+            trimmed => validator.validate(&trimmed),
+        }
+    }
+
+    /// The reference's answer.
+    pub fn solve(&self, input: &[u8]) -> Result<Text> {
+        let reference = self.program(Helper::Reference)?;
+        // A judge reads strictly.
+        let trimmed = reference.is_judge().then(|| text::without_trailing_spaces(input));
+        reference.output(&[], trimmed.as_deref().unwrap_or(input)).map(Text::clean)
+    }
+
+    /// What a generator file prints for a seed, or a `singlegen*` program for none.
+    pub fn generate(&self, generator: &Source, seed: Option<u64>) -> Result<Text> {
+        let seed = seed.map(|seed| seed.to_string());
+        self.program(Helper::Generator(generator))?
+            .output(seed.as_deref().as_slice(), &[])
+            .map(Text::clean)
+    }
+
+    pub fn input_of(&self, case: &Case) -> Result<Text> {
+        match &case.input {
+            Input::File(path) => Text::read(path),
+            Input::Generated { program, seed } => self.generate(program, *seed),
+            Input::Empty => Ok(Text::default()),
+        }
+    }
+
+    pub fn answer_of(&self, case: &Case, input: &[u8]) -> Result<Text> {
+        case.answer.as_deref().map_or_else(|| self.solve(input), Text::read)
+    }
+
+    fn program(&self, helper: Helper) -> Result<&HelperProgram> {
+        let files = &self.problem.data.helpers;
+        match helper {
+            Helper::Checker => force(&self.checker, || {
+                self.build_one(
+                    HelperKind::Checker,
+                    files.checkers.iter().map(|it| &it.source).collect(),
+                )
+            }),
+            Helper::Validator => force(&self.validator, || {
+                self.build_one(HelperKind::Validator, files.validators.iter().collect())
+            }),
+            Helper::Reference => force(&self.reference, || {
+                self.build_one(HelperKind::Reference, files.references.iter().collect())
+            }),
+            Helper::Generator(source) => force(&self.generators[source], || self.build(source)),
+        }
+    }
+
+    /// Of several files, takes one that builds here, and a compiled one before a script. With no
+    /// file, the judge stands in.
+    fn build_one(&self, kind: HelperKind, mut files: Vec<&Source>) -> Result<HelperProgram> {
+        self.require(&[kind])?;
+        files.sort_by_key(|file| self.engine.builder.allowance(file).time(Duration::from_secs(1)));
+        let Some((quickest, others)) = files.split_first() else {
+            return Ok(self.judge()?.acting_as(kind));
+        };
+        self.build(quickest)
+            .or_else(|fault| others.iter().find_map(|file| self.build(file).ok()).ok_or(fault))
+    }
+
+    fn build(&self, source: &Source) -> Result<HelperProgram> {
+        Ok(self.limited(self.engine.builder.build(source).map_err(BuildError::into_fault)?))
+    }
+
+    fn limited(&self, program: Program) -> HelperProgram {
+        HelperProgram::new(program, self.problem, self.engine.locale)
+    }
+}

@@ -1,0 +1,106 @@
+//! Runs one helper, and reads its exit code by testlib's conventions.
+
+use std::time::Duration;
+
+use crate::build::Program;
+use crate::catalog::Problem;
+use crate::finding::fault::HelperFault;
+use crate::finding::{BrokenRule, Fault, Reason, Result};
+use crate::judge::crash::{self, clipped};
+use crate::model::{Limits, Locale, MB, Verdict};
+use crate::process::{self, End, Execution, Job};
+use crate::text::MAX_FILE_SIZE;
+
+#[derive(Clone)]
+pub struct HelperProgram {
+    program: Program,
+    /// What makes a judge act as this helper.
+    subcommand: Option<&'static str>,
+    limits: Limits,
+    locale: Locale,
+}
+
+impl HelperProgram {
+    /// Helpers are plain rather than fast, so they get far more than a solution.
+    pub fn new(program: Program, problem: &Problem, locale: Locale) -> Self {
+        let time = program.allowance.time(problem.time_limit()) * 5 + Duration::from_secs(2);
+        let memory = (problem.memory_limit() * 2).max(2048 * MB);
+        let limits = Limits { time, memory, stack: 1024 * MB, output: MAX_FILE_SIZE };
+        Self { program, subcommand: None, limits, locale }
+    }
+
+    pub fn with_subcommand(&self, subcommand: &'static str) -> Self {
+        Self { subcommand: Some(subcommand), ..self.clone() }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.program.name
+    }
+
+    pub fn is_judge(&self) -> bool {
+        self.subcommand.is_some()
+    }
+
+    /// What it prints, provided that it ends well.
+    pub fn output(&self, arguments: &[&str], stdin: &[u8]) -> Result<Vec<u8>> {
+        let run = self.run(arguments, stdin, &[])?;
+        if run.end == End::Exit(0) { Ok(run.stdout) } else { Err(self.failure(&run)) }
+    }
+
+    /// Runs it as a checker.
+    pub fn check(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<Option<Reason>> {
+        let files = [("input", input), ("output", output), ("answer", answer)];
+        let run = self.run(&files.map(|(name, _)| name), &[], &files)?;
+        let said =
+            self.program.readable(if run.stderr.is_empty() { &run.stdout } else { &run.stderr });
+        let verdict = match run.end {
+            End::Exit(0) => return Ok(None),
+            // An uncaught exception also exits with 1.
+            End::Exit(1) if crash::exception(&said, self.name()).is_none() => Verdict::WrongAnswer,
+            End::Exit(2) => Verdict::PresentationError,
+            _ => return Err(self.failure(&run)),
+        };
+        Ok(Some(Reason::Checker { verdict, message: clipped(said.trim()) }))
+    }
+
+    /// Runs it as a validator.
+    pub fn validate(&self, input: &[u8]) -> Result<Option<BrokenRule>> {
+        let run = self.run(&[], input, &[])?;
+        let said = self.program.readable(&run.stderr);
+        // A validator file may refuse by a failed assertion; a judge that panics is broken.
+        let refuses = match run.end {
+            End::Exit(0) => return Ok(None),
+            End::Exit(code) => code == 1 || !self.is_judge(),
+            End::Signal(_) => said.contains("Assertion"),
+            End::Exceeded(_) => false,
+        };
+        if !refuses {
+            return Err(self.failure(&run));
+        }
+        let rule = (crash::panic(&said).map(BrokenRule::Panic))
+            .or_else(|| crash::exception(&said, self.name()).map(BrokenRule::Exception))
+            .or_else(|| said.trim().lines().next().map(clipped).map(BrokenRule::Message));
+        Ok(Some(rule.unwrap_or_else(|| BrokenRule::Silent { validator: self.name().into() })))
+    }
+
+    fn run(&self, arguments: &[&str], stdin: &[u8], files: &[(&str, &[u8])]) -> Result<Execution> {
+        let arguments = [self.subcommand.as_slice(), arguments].concat();
+        let command = self.program.command(self.limits.memory, &arguments);
+        let environment = &[(Locale::VARIABLE, self.locale.code())];
+        process::run(&Job { stdin, files, environment, ..Job::new(&command, self.limits) })
+    }
+
+    fn failure(&self, run: &Execution) -> Fault {
+        let said = self.program.readable(&run.stderr);
+        let reason = crash::explain(run, &self.limits, &said, self.name())
+            .expect("only a run that ends badly is a failure");
+        let last_words =
+            said.trim().lines().last().filter(|_| matches!(reason, Reason::ExitCode(_)));
+        HelperFault::Failed {
+            program: self.name().into(),
+            reason,
+            last_words: last_words.map(clipped),
+        }
+        .into()
+    }
+}

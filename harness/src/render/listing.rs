@@ -1,0 +1,77 @@
+//! The tables of `list` and `audit`: a row for each problem.
+
+use console::style;
+
+use super::escaped;
+use super::table::{heading, table};
+use super::words::{Phrase, Words, count, say, size, users_locale};
+use crate::audit::{Audit, Check};
+use crate::catalog::Problem;
+use crate::model::{HelperKind, Locale};
+
+pub fn problems(problems: &[Problem]) -> String {
+    let locale = users_locale();
+    let columns = [
+        Phrase("problem", "문제"),
+        Phrase("title", "제목"),
+        Phrase("time", "시간"),
+        Phrase("memory", "메모리"),
+        Phrase("cases", "케이스"),
+        Phrase("compare", "비교 방식"),
+        Phrase("helpers", "보조 프로그램"),
+    ];
+    let mut rows = vec![heading(&columns.map(|column| column.get(locale)))];
+    rows.extend(problems.iter().map(|problem| row(problem, locale)));
+    table("<<>>><<", &rows)
+}
+
+fn row(problem: &Problem, locale: Locale) -> Vec<String> {
+    let kinds =
+        [HelperKind::Checker, HelperKind::Validator, HelperKind::Generator, HelperKind::Reference];
+    let files = kinds.into_iter().filter(|&kind| problem.data.helpers.has(kind));
+    let judge = problem.judge.as_ref().map(|_| say!(locale, "judge", "채점기"));
+    let helpers: Vec<String> =
+        judge.into_iter().chain(files.map(|kind| kind.words(locale))).collect();
+    vec![
+        escaped(&problem.name),
+        escaped(problem.title()),
+        say!(locale, "{} s", "{}초", problem.time_limit().as_secs_f64()),
+        size(problem.memory_limit(), locale),
+        match problem.data.cases.len() {
+            0 => say!(locale, "untested", "없음"),
+            cases => cases.to_string(),
+        },
+        problem.acceptance.name().into(),
+        helpers.join(", "),
+    ]
+}
+
+pub fn audits(audits: &[Audit]) -> String {
+    let locale = users_locale();
+    let row = |audit: &Audit| {
+        let (found, cases) = (audit.faults.len(), audit.problem.data.cases.len());
+        let (findings, counted) = (count(found, "finding"), count(cases, "case"));
+        let result = match found {
+            0 => style(say!(locale, "clean", "이상 없음")).green(),
+            _ => style(say!(locale, "{findings}", "오류 {found}개")).red(),
+        };
+        let checked: Vec<&str> =
+            audit.checked.iter().map(|&check| name(check).get(locale)).collect();
+        vec![
+            result.to_string(),
+            escaped(&audit.problem.name),
+            say!(locale, "{counted}", "케이스 {cases}개"),
+            say!(locale, "checked: {}", "검사한 것: {}", checked.join(", ")),
+        ]
+    };
+    table("<<><", &audits.iter().map(row).collect::<Vec<_>>())
+}
+
+fn name(check: Check) -> Phrase {
+    match check {
+        Check::Duplicates => Phrase("duplicates", "중복"),
+        Check::Inputs => Phrase("inputs", "입력"),
+        Check::Answers => Phrase("answers", "정답"),
+        Check::Bounds => Phrase("bounds", "경계값"),
+    }
+}

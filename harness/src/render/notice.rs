@@ -1,0 +1,170 @@
+//! What the commands that change files say when they are done, and what any command asks for.
+
+use std::path::{Path, PathBuf};
+
+use super::failure::Paragraphs;
+use super::invocation::Invocation;
+use super::words::{count, label, say, users_locale};
+use super::{eprint, escaped, print};
+use crate::catalog::Problem;
+use crate::finding::Defect;
+use crate::import::Imported;
+use crate::judge::Preview;
+use crate::model::shown;
+use crate::process::END_OF_INPUT;
+
+fn path(path: &Path) -> String {
+    escaped(&shown(path))
+}
+
+pub fn ask_for_input() {
+    eprint(say!(
+        users_locale(),
+        "Type or paste the input, then press {END_OF_INPUT}.\n",
+        "입력을 치거나 붙여 넣은 뒤 {END_OF_INPUT} 키를 누르세요.\n"
+    ));
+}
+
+pub fn watching() {
+    eprint(say!(
+        users_locale(),
+        "Watching for changes; Ctrl-C ends this.\n",
+        "파일이 바뀌면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요.\n"
+    ));
+}
+
+pub fn listening(port: u16) {
+    eprint(say!(
+        users_locale(),
+        "Listening on 127.0.0.1:{port}. Press Competitive Companion's plus on a problem's page; Ctrl-C ends this.\n",
+        "127.0.0.1:{port}에서 기다립니다. 문제 페이지에서 Competitive Companion의 + 버튼을 누르세요. 끝내려면 Ctrl-C를 누르세요.\n"
+    ));
+}
+
+pub fn nothing_to_fill() {
+    print(say!(users_locale(), "Every input has its answer.\n", "모든 입력에 정답이 있습니다.\n"));
+}
+
+pub fn wrote(file: &Path) {
+    print(say!(users_locale(), "Wrote {}\n", "저장했습니다: {}\n", path(file)));
+}
+
+pub fn wrote_page(file: &Path) {
+    print(say!(
+        users_locale(),
+        "wrote {}; open it in a browser\n",
+        "{} 파일을 만들었습니다. 브라우저로 여세요\n",
+        path(file)
+    ));
+}
+
+pub struct AddedCase {
+    pub input: PathBuf,
+    pub answer: Preview,
+    pub is_from_reference: bool,
+    pub defect: Option<Defect>,
+}
+
+pub fn added(case: &AddedCase) {
+    let (locale, input) = (users_locale(), path(&case.input));
+    let opening = match case.is_from_reference {
+        true => say!(
+            locale,
+            "Added {input}, with the answer from the reference.\n",
+            "{input} 케이스를 추가했습니다. 정답은 정답 코드로 구했습니다.\n"
+        ),
+        false => say!(
+            locale,
+            "Added {input}, with the answer as given.\n",
+            "{input} 케이스를 추가했습니다. 정답은 받은 그대로 저장했습니다.\n"
+        ),
+    };
+    let mut text = Paragraphs::after(opening, locale);
+    text.preview(label::ANSWER, &case.answer);
+    case.defect.iter().for_each(|defect| text.finding(label::WARNING, defect));
+    print(text.finish());
+}
+
+pub fn made_workspace(root: &Path) {
+    let root = escaped(&root.to_string_lossy());
+    print(say!(
+        users_locale(),
+        "Made a workspace in {root}. Start a problem there with `harness new 1000`.\n",
+        "{root} 폴더에 워크스페이스를 만들었습니다. 그 안에서 `harness new 1000`으로 문제를 시작하세요.\n"
+    ));
+}
+
+/// `solution` is there if the problem is new.
+pub fn started(
+    problem: &Problem,
+    solution: Option<&Path>,
+    to_fill: &[PathBuf],
+    invocation: &Invocation,
+) {
+    let (locale, name) = (users_locale(), escaped(&problem.name));
+    let opening =
+        solution.map(|_| say!(locale, "Started {name}.\n", "{name} 문제를 만들었습니다.\n"));
+    let mut text = Paragraphs::after(opening.unwrap_or_default(), locale);
+    text.lines(label::SOLVE_IN, solution.map(path));
+    text.lines(label::CASES_IN, solution.map(|_| path(&problem.folders[0])));
+    text.lines(label::FILL_IN, to_fill.iter().map(|file| path(file)));
+    text.lines(label::JUDGE, [invocation.command(&[&problem.name, "--watch"])]);
+    print(text.finish());
+}
+
+pub fn imported(imported: &Imported) {
+    let Imported { problem, is_new, cases, files, unchanged, notes, refusals } = imported;
+    let (locale, name) = (users_locale(), escaped(&problem.name));
+    let (added, others) = (count(*cases, "case"), count(*files, "other file"));
+    let opening = say!(
+        locale,
+        "{name}: added {added} and {others}; {unchanged} already there\n",
+        "{name}: 케이스 {cases}개와 다른 파일 {files}개를 추가했습니다. {unchanged}개는 이미 있었습니다\n"
+    );
+    let mut text = Paragraphs::after(opening, locale);
+    text.lines(
+        label::SOLVE_IN,
+        problem.main().ok().filter(|_| *is_new).map(|it| path(&it.source.path)),
+    );
+    notes.iter().for_each(|note| text.finding(label::NOTE, note));
+    print(text.finish());
+    refusals.iter().for_each(super::error);
+}
+
+pub fn not_copied() {
+    eprint(say!(users_locale(), "Nothing was copied.\n", "복사하지 않았습니다.\n"));
+}
+
+pub struct Submission<'a> {
+    pub file: &'a Path,
+    pub cases: usize,
+    pub link: Option<&'a str>,
+}
+
+impl Submission<'_> {
+    pub fn copied(&self) {
+        print(self.with(say!(
+            users_locale(),
+            " and is on the clipboard.",
+            " 코드를 클립보드에 복사했습니다."
+        )));
+    }
+
+    pub fn printed(&self) {
+        eprint(self.with(say!(users_locale(), ". It is printed, as no clipboard answers (on Linux, install wl-clipboard or xclip).", " 클립보드를 쓸 수 없어서 코드를 화면에 출력했습니다 (Linux에서는 wl-clipboard나 xclip을 설치하세요).")));
+    }
+
+    fn with(&self, ending: String) -> String {
+        let (locale, file, cases) = (users_locale(), path(self.file), self.cases);
+        let counted = count(cases, "case");
+        let link = self
+            .link
+            .map(|link| say!(locale, "Submit it at {}\n", "제출할 곳: {}\n", escaped(link)));
+        say!(
+            locale,
+            "{file} passed {counted}{ending}\n{}",
+            "{file} 파일이 케이스 {cases}개를 통과했습니다.{ending}\n{}",
+            link.unwrap_or_default()
+        )
+    }
+}

@@ -1,0 +1,46 @@
+//! The progress line.
+
+use super::{Words, say, size};
+use crate::finding::Event;
+use crate::model::{Locale, Verdict};
+
+impl Words for Event<'_> {
+    fn words(&self, locale: Locale) -> String {
+        match *self {
+            Self::Compiling { file } => say!(locale, "compiling {file}", "컴파일 중: {file}"),
+            Self::BuildingJudge { name } => {
+                say!(locale, "building the judge {name}", "채점기 빌드 중: {name}")
+            }
+            Self::Compiled { .. } | Self::BuiltJudge | Self::Planned { .. } => String::new(),
+            Self::Judged { problem, verdict: Verdict::Accepted, .. } => problem.into(),
+            Self::Judged { problem, case, verdict, .. } => say!(
+                locale,
+                "{} on {problem} {case}",
+                "{}: {problem} {case}",
+                verdict.words(locale)
+            ),
+            Self::Searching { passed, elapsed } => say!(
+                locale,
+                "{passed} inputs passed in {} s",
+                "반례 찾는 중: {}초 동안 입력 {passed}개 통과",
+                elapsed.as_secs()
+            ),
+            Self::Shrinking { verdict, size: bytes } => say!(
+                locale,
+                "{}; shrinking, now {}",
+                "{}: 반례 줄이는 중, 지금 {}",
+                verdict.words(locale),
+                size(bytes, locale)
+            ),
+            Self::SeekingSmallerFailure => {
+                say!(locale, "looking for a smaller failure", "더 작은 반례 찾는 중")
+            }
+            Self::Auditing { problem } => {
+                say!(locale, "auditing {problem}", "테스트 데이터 검사 중: {problem}")
+            }
+            Self::Timing { problem, input } => {
+                say!(locale, "timing {problem} on {input}", "시간 재는 중: {problem} {input}")
+            }
+        }
+    }
+}

@@ -1,0 +1,162 @@
+use crate::finding::fault::{CatalogFault, DataFault, FileFault};
+use crate::model::Locale;
+use crate::process::quote;
+use crate::render::words::{Words, say};
+
+impl Words for CatalogFault {
+    fn words(&self, locale: Locale) -> String {
+        match self {
+            Self::NoWorkspace => say!(
+                locale,
+                "no workspace is here or above; go to one, name it with --root, make one with `harness init`, or judge a loose file with --solution FILE --testdata DIR",
+                "이 폴더와 상위 폴더에 워크스페이스가 없습니다. 워크스페이스로 이동하거나, --root로 지정하거나, `harness init`으로 만드세요. 파일 하나는 --solution FILE --testdata DIR로 채점할 수 있습니다"
+            ),
+            Self::NotAWorkspace(path) => say!(
+                locale,
+                "{path} is not a workspace; --root needs a folder with Cargo.toml and problems/",
+                "{path} 폴더는 워크스페이스가 아닙니다. --root에는 Cargo.toml과 problems/가 있는 폴더를 지정하세요"
+            ),
+            Self::TestdataNotAFolder(path) => say!(
+                locale,
+                "{path} is not a folder; --testdata needs one with a folder per problem",
+                "{path} 경로는 폴더가 아닙니다. --testdata에는 문제별 폴더가 들어 있는 폴더를 지정하세요"
+            ),
+            Self::UnknownProblem { selector, nearest: Some(nearest) } => say!(
+                locale,
+                "no problem matches `{selector}`; did you mean `{nearest}`?",
+                "`{selector}` 문제를 찾을 수 없습니다. 혹시 `{nearest}` 문제인가요?"
+            ),
+            Self::UnknownProblem { selector, nearest: None } => say!(
+                locale,
+                "no problem matches `{selector}`; `harness list` names them all",
+                "`{selector}` 문제를 찾을 수 없습니다. 문제 목록은 `harness list`로 볼 수 있습니다"
+            ),
+            Self::AmbiguousProblem { selector, first, second } => say!(
+                locale,
+                "`{selector}` could be {first} or {second}; give the whole name",
+                "`{selector}`에 해당하는 문제가 여럿입니다 ({first}, {second}). 전체 이름을 적으세요"
+            ),
+            Self::UnknownCase { pattern, nearest: Some(nearest) } => say!(
+                locale,
+                "no case matches `{pattern}`; did you mean `{nearest}`?",
+                "`{pattern}` 케이스를 찾을 수 없습니다. 혹시 `{nearest}` 케이스인가요?"
+            ),
+            Self::UnknownCase { pattern, nearest: None } => {
+                say!(locale, "no case matches `{pattern}`", "`{pattern}` 케이스를 찾을 수 없습니다")
+            }
+            Self::NoCrate { problem } => say!(
+                locale,
+                "{problem} has no crate; name your file with --solution, or start one with `harness new {problem}`",
+                "{problem} 문제에는 크레이트가 없습니다. --solution으로 풀이 파일을 지정하거나 `harness new {problem}` 명령으로 만드세요"
+            ),
+            Self::StrayFolder { path, nearest: Some(nearest), .. } => say!(
+                locale,
+                "{path} matches no problem; did you mean `{nearest}`?",
+                "{path} 폴더에 해당하는 문제가 없습니다. 혹시 `{nearest}` 문제인가요?"
+            ),
+            Self::StrayFolder { path, name, nearest: None } => say!(
+                locale,
+                "{path} matches no problem; rename it, or start the problem with `harness new {name}`",
+                "{path} 폴더에 해당하는 문제가 없습니다. 폴더 이름을 바꾸거나 `harness new {name}` 명령으로 문제를 만드세요"
+            ),
+            Self::AmbiguousFolder { path, first, second } => say!(
+                locale,
+                "{path} could belong to {first} or to {second}; give it the whole name",
+                "{path} 폴더에 해당하는 문제가 여럿입니다 ({first}, {second}). 폴더에 문제의 전체 이름을 붙이세요"
+            ),
+            Self::StrayCase(path) => say!(
+                locale,
+                "{path} is in no problem's folder; move it into one",
+                "{path} 파일이 어느 문제의 폴더에도 들어 있지 않습니다. 문제 폴더로 옮기세요"
+            ),
+            Self::NoProblems => say!(
+                locale,
+                "nothing to judge: no problem was found; start one with `harness new NAME`, or check --testdata",
+                "문제가 하나도 없습니다. `harness new NAME`으로 만들거나 --testdata 경로를 확인하세요"
+            ),
+            Self::NothingToJudge { folder } => say!(
+                locale,
+                "nothing to judge; add NAME.in and NAME.out to {folder}",
+                "채점할 케이스가 없습니다. {folder} 폴더에 NAME.in과 NAME.out을 넣으세요"
+            ),
+        }
+    }
+}
+
+impl Words for DataFault {
+    fn words(&self, locale: Locale) -> String {
+        match self {
+            Self::NotARegularFile(path) => say!(
+                locale,
+                "{path} is not a regular file; replace it with one",
+                "{path} 경로는 일반 파일이 아닙니다. 일반 파일로 바꾸세요"
+            ),
+            Self::SymlinkLoop(path) => say!(
+                locale,
+                "{path} is a symlink loop: it leads back to a folder above; remove it",
+                "{path} 심볼릭 링크가 상위 폴더를 가리켜 순환합니다. 링크를 지우세요"
+            ),
+            Self::BrokenSymlink(path) => say!(
+                locale,
+                "cannot follow the symlink {path}; mend or remove it",
+                "{path} 심볼릭 링크를 따라갈 수 없습니다. 고치거나 지우세요"
+            ),
+            Self::Unlistable { path, cause } => say!(
+                locale,
+                "cannot read {path}: {}; check its permissions",
+                "{path} 경로를 읽을 수 없습니다: {}. 권한을 확인하세요",
+                cause.words(locale)
+            ),
+            Self::Rivals(first, second) => say!(
+                locale,
+                "both {first} and {second} exist; keep one of them",
+                "{first}, {second} 파일이 둘 다 있습니다. 하나만 남기세요"
+            ),
+            Self::NoInput { answer, case } => say!(
+                locale,
+                "{answer} has no input; add {case}.in beside it, or remove it",
+                "{answer} 파일의 입력이 없습니다. 옆에 {case}.in을 두거나 이 파일을 지우세요"
+            ),
+            Self::NoAnswer { input, problem } => say!(
+                locale,
+                "{input} has no answer; add its .out beside it, or let the reference write it: harness add {} --fill",
+                "{input} 파일의 정답이 없습니다. 옆에 .out 파일을 두거나 정답 코드로 채우세요: harness add {} --fill",
+                quote(problem)
+            ),
+            Self::Unanswerable { case, cause } => say!(
+                locale,
+                "{case} has no answer: {}",
+                "{case} 케이스의 정답을 구할 수 없습니다: {}",
+                cause.words(locale)
+            ),
+            Self::FailsInUnknownEncoding(path) => say!(
+                locale,
+                "the case fails, but {}",
+                "케이스를 통과하지 못했지만 {}",
+                FileFault::UnknownEncoding(path.clone()).words(locale)
+            ),
+            Self::InCase { case, cause } => format!("{case}: {}", cause.words(locale)),
+            Self::Defect { case, defect } => format!("{case}: {}", defect.words(locale)),
+            Self::Duplicate { case, twin } => say!(
+                locale,
+                "{case} has the same input as {twin}; remove one of them",
+                "{case} 케이스의 입력이 {twin} 케이스와 같습니다. 하나를 지우세요"
+            ),
+            Self::NoCases { problem, folder } => say!(
+                locale,
+                "{problem} has no cases; add some to {folder}",
+                "{problem} 문제에 케이스가 없습니다. {folder} 폴더에 추가하세요"
+            ),
+            Self::UnusedChecker { problem } => say!(
+                locale,
+                "the judge of {problem} has a checker; set compare = \"checker\" in its Cargo.toml",
+                "{problem} 문제의 채점기에 체커가 있습니다. Cargo.toml에 compare = \"checker\"를 적으세요"
+            ),
+            Self::UnreachedBound { problem, name, value } => say!(
+                locale,
+                "no case of {problem} has {name} = {value}; add one",
+                "{problem} 문제에 {name} = {value}인 케이스가 없습니다. 하나 추가하세요"
+            ),
+        }
+    }
+}

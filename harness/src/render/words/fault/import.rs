@@ -1,0 +1,128 @@
+use crate::finding::fault::{ImportFault, Refusal, ScaffoldFault};
+use crate::model::Locale;
+use crate::render::words::{Words, say, size};
+
+impl Words for ScaffoldFault {
+    fn words(&self, locale: Locale) -> String {
+        match self {
+            Self::WorkspaceExists(path) => say!(
+                locale,
+                "{path} exists; make the workspace in another folder",
+                "{path} 파일이 이미 있습니다. 워크스페이스는 다른 폴더에 만드세요"
+            ),
+            Self::NotAPlainName(name) => say!(
+                locale,
+                "`{name}` is not a plain folder name; use letters, digits, - and _, as in 1260-dfs-and-bfs",
+                "폴더 이름으로 쓸 수 없습니다: `{name}`. 1260-dfs-and-bfs처럼 글자, 숫자, -, _만 쓰세요"
+            ),
+            Self::ReservedName(name) => say!(
+                locale,
+                "Cargo keeps the name `{name}` for itself; choose another",
+                "Cargo가 쓰는 이름입니다: `{name}`. 다른 이름을 고르세요"
+            ),
+            Self::ProblemExists(path) => say!(
+                locale,
+                "{path} exists; work on that one, or choose another name",
+                "{path} 문제가 이미 있습니다. 그 문제를 풀거나 다른 이름을 고르세요"
+            ),
+            Self::JudgeExists { problem, path } => say!(
+                locale,
+                "{problem} already has a judge in {path}",
+                "{problem} 문제의 채점기가 이미 있습니다: {path}"
+            ),
+            Self::HelpersExist { problem, folder } => say!(
+                locale,
+                "{problem} already has its helpers in {folder}",
+                "{problem} 문제의 보조 프로그램이 이미 {folder} 폴더에 있습니다"
+            ),
+        }
+    }
+}
+
+impl Words for ImportFault {
+    fn words(&self, locale: Locale) -> String {
+        match self {
+            Self::UnknownFile { path, details } => say!(
+                locale,
+                "{path} is no problem's folder; unpack it if it is an archive: {details}",
+                "{path} 경로는 문제 폴더가 아닙니다. 압축 파일이라면 먼저 푸세요: {details}"
+            ),
+            Self::ManyProblems(path) => say!(
+                locale,
+                "{path} holds many problems; import one's folder, or judge them in place with --testdata",
+                "{path} 폴더에는 문제가 여러 개 있습니다. 한 문제의 폴더를 가져오거나 --testdata로 그 자리에서 채점하세요"
+            ),
+            Self::NoCases { folder, notes } => {
+                let notes: String =
+                    notes.iter().map(|note| format!("\n{}", note.words(locale))).collect();
+                say!(
+                    locale,
+                    "{folder} holds no cases: expected metadata.yaml, data/sample/, test/NAME.in with NAME.out, or testcases/N/input.txt{notes}",
+                    "{folder} 폴더에 케이스가 없습니다. metadata.yaml, data/sample/, test/NAME.in과 NAME.out, testcases/N/input.txt 중 하나가 있어야 합니다{notes}"
+                )
+            }
+            Self::Interactive { problem } => say!(
+                locale,
+                "{problem} is an interactive problem, which the harness cannot judge; nothing was imported",
+                "{problem} 문제는 인터랙티브 문제라서 채점할 수 없습니다. 아무것도 가져오지 않았습니다"
+            ),
+            Self::Nameless => say!(
+                locale,
+                "the problem has no usable name; give one with --problem",
+                "문제에 쓸 만한 이름이 없습니다. --problem으로 이름을 지정하세요"
+            ),
+            Self::PortsTaken(ports) => say!(
+                locale,
+                "cannot listen on port {ports:?}; close the program that does, or choose a --port",
+                "{ports:?} 포트를 열 수 없습니다. 그 포트를 쓰는 프로그램을 끄거나 --port로 다른 포트를 고르세요"
+            ),
+            Self::Refused(refusal) => say!(
+                locale,
+                "refused a request: {}",
+                "요청을 거부했습니다: {}",
+                refusal.words(locale)
+            ),
+        }
+    }
+}
+
+impl Words for Refusal {
+    fn words(&self, locale: Locale) -> String {
+        match self {
+            Self::TooSlow => say!(
+                locale,
+                "it did not arrive whole in time",
+                "제시간에 끝까지 도착하지 않았습니다"
+            ),
+            Self::NotHttp => say!(
+                locale,
+                "it is not HTTP, or its head is too long",
+                "HTTP가 아니거나 헤더가 너무 깁니다"
+            ),
+            Self::FromWebPage { origin } => say!(
+                locale,
+                "it comes from a web page, {origin}",
+                "웹 페이지({origin})에서 온 요청입니다"
+            ),
+            Self::OtherHost(host) => {
+                say!(locale, "it is addressed to {host}", "다른 호스트({host})로 보낸 요청입니다")
+            }
+            Self::NotJsonPost => say!(
+                locale,
+                "it is not a POST of application/json",
+                "application/json 형식의 POST 요청이 아닙니다"
+            ),
+            Self::NoLength => {
+                say!(locale, "it does not state its length", "길이가 적혀 있지 않습니다")
+            }
+            Self::TooLarge { limit } => {
+                say!(locale, "it is over {}", "크기가 {}보다 큽니다", size(*limit, locale))
+            }
+            Self::NotAProblem(details) => say!(
+                locale,
+                "it is not Competitive Companion's JSON: {details}",
+                "Competitive Companion의 JSON이 아닙니다: {details}"
+            ),
+        }
+    }
+}

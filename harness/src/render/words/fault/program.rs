@@ -1,0 +1,155 @@
+use crate::finding::fault::{BuildFault, HelperFault};
+use crate::model::{HelperKind, Locale, ShownPath};
+use crate::render::words::{Words, say};
+
+impl Words for BuildFault {
+    fn words(&self, locale: Locale) -> String {
+        match self {
+            Self::NotAProgram { path, languages } => say!(
+                locale,
+                "{path} is neither an executable nor in a known language; name one with --language: {}",
+                "{path} 파일은 실행 파일도 아니고 아는 언어도 아닙니다. --language로 언어를 지정하세요: {}",
+                languages.join(", ")
+            ),
+            Self::UnknownLanguage { name, languages } => say!(
+                locale,
+                "no language is called `{name}`; choose from {}",
+                "`{name}` 언어가 없습니다. 다음 중에서 고르세요: {}",
+                languages.join(", ")
+            ),
+            Self::NoCompiler { file, language, tool, install } => {
+                let advice = match install {
+                    Some(install) => {
+                        say!(locale, "install {}", "다음을 설치하세요: {}", install.words(locale))
+                    }
+                    None => say!(
+                        locale,
+                        "install it, or put it on the PATH",
+                        "설치하거나 PATH에 추가하세요"
+                    ),
+                };
+                say!(
+                    locale,
+                    "cannot build {file}: {language} needs `{tool}`, which was not found; {advice}",
+                    "{file} 파일을 빌드할 수 없습니다. {language} 언어에 필요한 `{tool}` 명령이 없습니다. {advice}"
+                )
+            }
+            Self::BrokenCompiler { file, tool, install } => say!(
+                locale,
+                "cannot build {file}: {tool} does not work: it fails to tell its version; install {}",
+                "{file} 파일을 빌드할 수 없습니다. {tool} 명령이 버전조차 알려 주지 못합니다. 다음을 설치하세요: {}",
+                install.words(locale)
+            ),
+            Self::DoesNotCompile(error) => say!(
+                locale,
+                "{} does not compile:\n{}",
+                "{} 파일이 컴파일되지 않습니다:\n{}",
+                error.file,
+                error.words(locale)
+            ),
+            Self::JudgeDoesNotBuild { judge, diagnostics } => say!(
+                locale,
+                "the judge {judge} does not build:\n{diagnostics}",
+                "{judge} 채점기가 빌드되지 않습니다:\n{diagnostics}"
+            ),
+            Self::JudgeHasNoExecutable { judge } => say!(
+                locale,
+                "Cargo named no executable for the judge {judge}",
+                "Cargo가 {judge} 채점기의 실행 파일을 알려 주지 않았습니다"
+            ),
+            Self::NoCacheFolder => say!(
+                locale,
+                "this user has no cache folder; name one in HARNESS_CACHE_DIR",
+                "이 사용자에게는 캐시 폴더가 없습니다. HARNESS_CACHE_DIR에 폴더를 지정하세요"
+            ),
+            Self::CacheUnwritable { path, cause } => say!(
+                locale,
+                "cannot write to the build cache {path}: {}; name another in HARNESS_CACHE_DIR",
+                "빌드 캐시({path})에 쓸 수 없습니다: {}. HARNESS_CACHE_DIR에 다른 폴더를 지정하세요",
+                cause.words(locale)
+            ),
+            Self::NoRunner(cause) => say!(
+                locale,
+                "cannot start a runner: {}",
+                "프로그램을 실행할 프로세스를 시작할 수 없습니다: {}",
+                cause.words(locale)
+            ),
+            Self::RunnerDied { program, cause } => say!(
+                locale,
+                "the runner of {program} has died: {}",
+                "{program} 실행을 맡은 프로세스가 종료되었습니다: {}",
+                cause.words(locale)
+            ),
+            Self::CannotRun { program, cause } => say!(
+                locale,
+                "cannot run {program}: {cause}",
+                "{program} 프로그램을 실행할 수 없습니다: {cause}"
+            ),
+        }
+    }
+}
+
+impl Words for HelperFault {
+    fn words(&self, locale: Locale) -> String {
+        match self {
+            Self::Missing { problem, kinds, folder } => {
+                let lines: Vec<String> =
+                    kinds.iter().map(|&kind| missing(problem, kind, folder, locale)).collect();
+                lines.join("\n")
+            }
+            Self::NoJudge { problem } => say!(
+                locale,
+                "{problem} has no judge in harness/judges",
+                "harness/judges에 {problem} 문제의 채점기가 없습니다"
+            ),
+            Self::NoShapes { problem } => say!(
+                locale,
+                "the judge of {problem} cannot generate inputs; add a shape to its SHAPES",
+                "{problem} 문제의 채점기는 입력을 생성하지 못합니다. SHAPES에 입력 유형을 추가하세요"
+            ),
+            Self::Failed { program, reason, last_words } => {
+                let said = last_words.as_ref().map(|line| format!(": {line}")).unwrap_or_default();
+                say!(
+                    locale,
+                    "{program} failed: {}{said}",
+                    "{program} 실행에 실패했습니다: {}{said}",
+                    reason.words(locale)
+                )
+            }
+            Self::Garbled { judge, subcommand } => say!(
+                locale,
+                "what {judge} prints for `{subcommand}` is garbled; mend the judge",
+                "{judge} 채점기의 `{subcommand}` 출력을 읽을 수 없습니다. 채점기를 고치세요"
+            ),
+            Self::OnInput { origin, cause } => say!(
+                locale,
+                "on the input of {}: {}",
+                "생성한 입력({})에서: {}",
+                origin.words(locale),
+                cause.words(locale)
+            ),
+            Self::IllegalInput { origin, rule } => say!(
+                locale,
+                "the input of {} is not legal, so mend the generator or the validator: {}",
+                "생성한 입력({})이 문제의 조건에 맞지 않습니다. 입력 생성기나 입력 검증기를 고치세요: {}",
+                origin.words(locale),
+                rule.words(locale)
+            ),
+        }
+    }
+}
+
+fn missing(problem: &str, kind: HelperKind, folder: &ShownPath, locale: Locale) -> String {
+    let (stem, english) = match kind {
+        HelperKind::Checker => ("checker", "checker"),
+        HelperKind::Validator => ("validator", "validator"),
+        HelperKind::Generator => ("generator", "generator"),
+        HelperKind::Reference => ("correct", "reference solution"),
+    };
+    let (file, korean) = (ShownPath(folder.0.join(stem)), kind.words(locale));
+    say!(
+        locale,
+        "{problem} has no {english}; add {file}.py, or the same in another language",
+        "{problem} 문제에 {korean}가 없습니다. {file}.py 파일을 추가하세요 (다른 언어도 됩니다)"
+    )
+}

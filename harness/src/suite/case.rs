@@ -1,0 +1,47 @@
+//! Judges one case, and gathers what explains a failure.
+
+use super::CaseReport;
+use crate::catalog::{Case, Input};
+use crate::finding::fault::DataFault;
+use crate::finding::{Note, Result};
+use crate::judge::{Contestant, Helpers, find_defect};
+use crate::model::{Locale, Verdict};
+use crate::text;
+
+pub fn judge(
+    contestant: &Contestant,
+    helpers: &Helpers,
+    case: &Case,
+    locale: Locale,
+) -> Result<CaseReport> {
+    let input = helpers.input_of(case)?;
+    let answer = helpers.answer_of(case, &input.bytes).map_err(|cause| match case.answer {
+        Some(_) => cause,
+        None => DataFault::Unanswerable { case: case.place(), cause }.into(),
+    })?;
+    let outcome = contestant.judge(&input.bytes, &answer)?;
+    let mut report =
+        CaseReport { case: case.clone(), usage: outcome.usage, hint: None, evidence: None };
+    let Some(mut evidence) = contestant.evidence(&outcome, &input.bytes) else { return Ok(report) };
+
+    let input_file = if let Input::File(path) = &case.input { Some(path) } else { None };
+    for (text, path) in [(&input, input_file), (&answer, case.answer.as_ref())] {
+        if let Some(path) = path.filter(|_| text.unknown_encoding) {
+            return Err(DataFault::FailsInUnknownEncoding(path.into()).into());
+        }
+    }
+    if outcome.verdict() != Verdict::JudgeError {
+        match find_defect(helpers, &input.bytes, case.answer.as_ref().map(|_| &answer)) {
+            Ok(defect) => evidence.notes.extend(defect.map(Note::BadCase)),
+            Err(fault) => evidence.notes.push(Note::CaseUnchecked(fault)),
+        }
+    }
+    match case.hints.best_for(locale).map(text::read_string) {
+        Some(Ok(hint)) if !hint.trim().is_empty() => {
+            report.hint = Some(hint.trim().chars().take(1000).collect())
+        }
+        Some(Err(fault)) => evidence.notes.push(Note::UnreadableHint(fault)),
+        _ => {}
+    }
+    Ok(CaseReport { evidence: Some(Box::new(evidence)), ..report })
+}
