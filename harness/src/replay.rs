@@ -167,3 +167,50 @@ pub struct Piece {
     /// What it leaves along the route, for good.
     pub trail: Option<char>,
 }
+
+#[cfg(test)]
+mod tests {
+    use judges::replay as theirs;
+    use judges::{Cell, Grid};
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    /// Whether `kept` has all that `written` has. It may spell out what was left to a default.
+    fn keeps(kept: &Value, written: &Value) -> bool {
+        match (kept, written) {
+            (_, Value::Object(fields)) => {
+                fields.iter().all(|(key, it)| kept.get(key).is_some_and(|own| keeps(own, it)))
+            }
+            (Value::Array(own), Value::Array(items)) => {
+                own.len() == items.len() && own.iter().zip(items).all(|(own, it)| keeps(own, it))
+            }
+            _ => kept == written,
+        }
+    }
+
+    #[test]
+    fn all_that_the_judges_library_can_write_is_read() {
+        let looks = theirs::Figure::ALL.iter().zip(theirs::Colour::ALL.iter().cycle()).zip(b'a'..);
+        let legend = looks
+            .map(|((&figure, &colour), symbol)| theirs::Look::new(symbol, "name", figure, colour));
+        let cell = Cell { row: 0, column: 1 };
+        let mut scene = theirs::Scene::on(Grid::filled([2, 2], b'a'))
+            .with(theirs::Gauge::amount("jug", 3).marking("seen"))
+            .with(theirs::Gauge::position("lift", [1, 9], 5));
+        scene
+            .frame("caption")
+            .paint(b'b', [cell])
+            .moving(b'c', [cell], Some(b'd'))
+            .levels([2, 4])
+            .mark(0, [1])
+            .focus(cell);
+        let written =
+            theirs::Replay { legend: legend.collect::<Vec<_>>().leak(), scenes: vec![scene] }
+                .to_string();
+
+        let kept = json!(Replay::parse(written.as_bytes()).unwrap());
+        assert!(keeps(&kept, &serde_json::from_str(&written).unwrap()), "{kept} is not {written}");
+        assert!(serde_json::from_value::<Vec<GaugeKind>>(json!(theirs::GaugeKind::ALL)).is_ok());
+    }
+}

@@ -36,13 +36,15 @@ pub struct Side {
 impl Excerpt {
     pub fn new(answer: &[u8], output: &[u8], at: Difference, keep_trailing_spaces: bool) -> Self {
         let mut expected = Side::new(answer, at.in_answer, keep_trailing_spaces);
- let mut actual = Side::new(output, at.in_output, keep_trailing_spaces);
- // Where lines part just after a token that both have, what follows it is the difference.
- if expected.token == actual.token {
-   expected.token = next_on_line(answer, at.in_answer);
-   actual.token = next_on_line(output, at.in_output);
- }
- Self { answer: expected, output: actual,
+        let mut actual = Side::new(output, at.in_output, keep_trailing_spaces);
+        // Where lines part just after a token that both have, what follows it is the difference.
+        if expected.token == actual.token {
+            expected.token = next_on_line(answer, at.in_answer);
+            actual.token = next_on_line(output, at.in_output);
+        }
+        Self {
+            answer: expected,
+            output: actual,
             only_layout: at.verdict == Verdict::PresentationError,
         }
     }
@@ -128,8 +130,8 @@ mod tests {
             ("1\n23 45\n", "1\n23 46\n", token(2, "45", "46")),
             ("10\n", "1\n", token(1, "10", "1")),
             ("1\n", "", Mismatch::NoOutput),
-("1 2\n", "1\n", Mismatch::EndsEarly { expected: "2".into() }),
-("1\n", "1 2\n", Mismatch::Surplus { line: 1, actual: "2".into() }),
+            ("1 2\n", "1\n", Mismatch::EndsEarly { expected: "2".into() }),
+            ("1\n", "1 2\n", Mismatch::Surplus { line: 1, actual: "2".into() }),
             ("1\n2\n", "1\n", Mismatch::EndsEarly { expected: "2".into() }),
             ("1\n", "1\ndebug\n", Mismatch::Surplus { line: 2, actual: "debug".into() }),
             ("1 2\n", "1\n2\n", Mismatch::Layout { line: 1 }),
