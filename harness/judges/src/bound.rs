@@ -1,5 +1,7 @@
 //! The limits that a statement puts on its numbers.
 
+use serde::Serialize;
+
 use crate::phrase;
 
 /// An inclusive range under the name that the statement gives it. The reader enforces it and the
@@ -50,11 +52,11 @@ pub(crate) fn narrow<T: Integer>(value: i128) -> T {
 }
 
 /// A bound, and how near to its ends one input comes.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Extremes {
-    pub name: &'static str,
-    pub min: i128,
-    pub max: Option<i128>,
-    pub lowest: i128,
     pub highest: i128,
+    pub lowest: i128,
+    pub max: Option<i128>,
+    pub min: i128,
+    pub name: &'static str,
 }

@@ -5,9 +5,9 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use serde_json::json;
+use serde::Serialize;
 
-use crate::{Dice, Illegal, Judge, Language, Reader, Rejection, Shape, phrase, say};
+use crate::{Dice, Illegal, Judge, Language, Reader, Rejection, Shape, json, phrase, say};
 
 /// Runs the subcommand that the program's arguments name. A judge's `main` is this call.
 /// With `HARNESS_LANG=ko` in the environment, messages and captions are in Korean.
@@ -32,7 +32,9 @@ pub(crate) fn execute<J: Judge>(arguments: &[OsString], streams: &mut Streams) -
     let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
     let words: Vec<&str> = words.iter().map(AsRef::as_ref).collect();
     let outcome = match words[..] {
-        ["describe"] => streams.print(&describe::<J>()),
+        ["describe"] => {
+            streams.print(&description(J::SHAPES, J::checker().is_some(), J::replayer().is_some()))
+        }
         ["validate"] => streams.input::<J>().map(drop),
         ["bounds"] => bounds::<J>(streams),
         ["solve"] => streams.input::<J>().and_then(|input| streams.print(&J::solve(&input))),
@@ -126,10 +128,14 @@ impl From<Rejection> for Failure {
     }
 }
 
-fn describe<J: Judge>() -> String {
-    let (shapes, checker) = (names(J::SHAPES), J::checker().is_some());
-    let replay = J::replayer().is_some();
-    format!("{}\n", json!({ "shapes": shapes, "checker": checker, "replay": replay }))
+fn description(shapes: &[Shape], checker: bool, replay: bool) -> String {
+    #[derive(Serialize)]
+    struct Description {
+        checker: bool,
+        replay: bool,
+        shapes: Vec<&'static str>,
+    }
+    json::text(&Description { checker, replay, shapes: names(shapes) }) + "\n"
 }
 
 fn replay<J: Judge>(streams: &mut Streams) -> Result<(), Failure> {
@@ -151,13 +157,7 @@ fn bounds<J: Judge>(streams: &mut Streams) -> Result<(), Failure> {
 }
 
 fn extremes_as_json(reader: &Reader) -> String {
-    let bounds = reader.extremes.iter().map(|seen| {
-        json!({
-            "name": seen.name, "min": seen.min, "max": seen.max,
-            "lowest": seen.lowest, "highest": seen.highest,
-        })
-    });
-    format!("{}\n", serde_json::Value::from_iter(bounds))
+    json::text(&reader.extremes) + "\n"
 }
 
 /// Reads back what the shape wrote, so that a faulty shape never gets a solution blamed.

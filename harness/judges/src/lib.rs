@@ -44,6 +44,7 @@ mod bound;
 mod cli;
 mod dice;
 mod grid;
+mod json;
 mod language;
 mod reader;
 pub mod replay;

@@ -19,7 +19,7 @@ struct Document<'a> {
 impl Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let document = Document { version: VERSION, legend: self.legend, scenes: &self.scenes };
-        f.write_str(&serde_json::to_string(&document).map_err(|_| fmt::Error)?)
+        f.write_str(&crate::json::text(&document))
     }
 }
 
