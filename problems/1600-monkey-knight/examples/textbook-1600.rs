@@ -16,6 +16,7 @@ use std::collections::VecDeque;
 use std::error::Error;
 use std::io;
 use std::ops::RangeInclusive;
+use std::str::SplitAsciiWhitespace;
 
 /// Whether each cell holds an obstacle.
 type Grid = Vec<Vec<bool>>;
@@ -29,18 +30,30 @@ const JUMPS: [Offset; 8] = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2
 
 fn main() -> Result<(), Box<dyn Error>> {
     let text = io::read_to_string(io::stdin())?;
-    let mut input = Input(&text);
+    let mut input = Input(text.split_ascii_whitespace());
     let max_jumps = input.number("the jump limit K", 0..=30)?;
     // The width comes first in this problem.
     let columns = input.number("the width W", 1..=200)?;
     let rows = input.number("the height H", 1..=200)?;
-    let obstacles = input.grid(rows, columns)?;
+    let obstacles = read_grid(&mut input, rows, columns)?;
 
     match fewest_actions(&obstacles, max_jumps) {
         Some(actions) => println!("{actions}"),
         None => println!("-1"),
     }
     Ok(())
+}
+
+/// Reads a 0 or a 1 for each cell, with `true` for a 1.
+fn read_grid(input: &mut Input, rows: usize, columns: usize) -> Result<Grid, String> {
+    let mut grid = vec![vec![false; columns]; rows];
+    for (row, cells) in (1..).zip(&mut grid) {
+        let name = format!("a cell of row {row}");
+        for cell in cells {
+            *cell = input.number(&name, 0..=1)? == 1;
+        }
+    }
+    Ok(grid)
 }
 
 fn fewest_actions(obstacles: &Grid, max_jumps: usize) -> Option<usize> {
@@ -79,36 +92,15 @@ fn land(obstacles: &Grid, (row, column): Cell, (down, right): Offset) -> Option<
     (!blocked).then_some((row, column))
 }
 
-/// The input that is still unread. Blank lines, trailing spaces and CRLF make no difference.
-struct Input<'a>(&'a str);
+/// The words of the input that are still unread. Any run of spaces and line ends separates two.
+struct Input<'a>(SplitAsciiWhitespace<'a>);
 
 impl Input<'_> {
     fn number(&mut self, name: &str, legal: RangeInclusive<usize>) -> Result<usize, String> {
-        let word = self.take(name, char::is_whitespace)?;
-        let number = word.parse().ok().filter(|number| legal.contains(number));
-        number.ok_or_else(|| format!("{name} must be a number in {legal:?}, not `{word}`"))
-    }
-
-    /// Reads rows of space-separated digits, with `true` for a 1.
-    fn grid(&mut self, rows: usize, columns: usize) -> Result<Grid, String> {
-        let read_row = |row| {
-            let line = self.take(&format!("row {row} of {rows}"), |c| c == '\n')?;
-            let words: Vec<&str> = line.split_ascii_whitespace().collect();
-            if words.len() != columns || !words.iter().all(|&word| matches!(word, "0" | "1")) {
-                return Err(format!("row {row} must be {columns} numbers, each 0 or 1"));
-            }
-            Ok(words.iter().map(|&word| word == "1").collect())
-        };
-        (1..=rows).map(read_row).collect()
-    }
-
-    fn take(&mut self, name: &str, is_end: fn(char) -> bool) -> Result<&str, String> {
-        let unread = self.0.trim_start();
-        if unread.is_empty() {
-            return Err(format!("the input ends too soon: add {name}"));
+        let word = self.0.next().ok_or_else(|| format!("the input ends too soon: add {name}"))?;
+        match word.parse() {
+            Ok(number) if legal.contains(&number) => Ok(number),
+            _ => Err(format!("{name} must be a number in {legal:?}, not `{word}`")),
         }
-        let (taken, rest) = unread.split_once(is_end).unwrap_or((unread, ""));
-        self.0 = rest;
-        Ok(taken.trim_end())
     }
 }

@@ -2,178 +2,235 @@
 //!
 //! <https://www.acmicpc.net/problem/1600>
 //!
+//! Learn the method from `examples/textbook-1600.rs` first. This file adds three tricks to it, and
+//! is about ten times as fast on the slowest fields.
+//!
 //! **Task.** A monkey steps to a side neighbour or, at most K times, jumps like a chess knight.
 //! Find the fewest actions from the top left to the bottom right of a field with obstacles.
 //!
-//! **Idea.** Search breadth first over the cell *and* the jumps used. A monkey is worth following
-//! only if it has used fewer jumps than any that reached its cell before, so a byte for each cell
-//! is the whole state. Scattered monkeys move one by one. A crowd moves all at once: each cell in
-//! its rows takes the least of twelve neighbours, which the processor does for 16 cells at a time.
-//! Every step and jump changes a chessboard's colour, so an action reads one colour and writes the
-//! other, and half the field is spared.
+//! **Idea.** Search breadth first over the cell *and* the jumps left. Picture each such state as a
+//! monkey. In one round, every monkey tries all twelve moves, so the number of the first round that
+//! reaches the goal is the answer.
 //!
-//! **Cost.** A cell improves at most K + 1 times, so O(KWH) time, and O(WH) memory.
+//! 1. *A frame* of obstacles round the field spares every test for the edge.
+//! 2. *Only record breakers go on:* a cell remembers just the most jumps that were brought to it.
+//! 3. *Sweeps:* when the monkeys are many, a round is done cell by cell, 16 cells at a time.
+//!
+//! **Cost.** A cell's record is broken at most K + 1 times, so there are O(KWH) monkeys in all. A
+//! sweep takes about as long as moving `CROWD` of them. The memory is O(WH).
 
 use std::error::Error;
-use std::ops::{Range, RangeInclusive};
+use std::io;
+use std::ops::RangeInclusive;
 use std::str::SplitAsciiWhitespace;
-use std::{io, mem};
 
-/// Whether each cell is flat, in a frame of obstacles two deep: no move needs a test for the edge.
-type Field = [bool];
-/// A row times `STRIDE`, plus a column. Its colour is `cell % 2`, and its slot is `cell / 2`.
+/// An index into the field, which is stored row by row, `STRIDE` cells to a row.
 type Cell = usize;
-type Offset = (isize, isize);
-/// Where a monkey stands, and the jumps it has used.
-type Monkey = (Cell, u8);
+/// What a move adds to a `Cell`.
+type Move = isize;
+/// One more than the jumps that a monkey has left. A step keeps the strength and a jump costs 1.
+/// A monkey with no jump left has strength 1, so a jump would turn it into `NOBODY`.
+type Strength = u8;
 
-/// Odd, so that colours alternate down a column too.
-const STRIDE: usize = 203;
-/// The top left cell. It is also the middle of `near`, a window on all that one move can reach.
-const START: Cell = 2 * STRIDE + 2;
-const STEPS: [Offset; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
-const JUMPS: [Offset; 8] = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
-/// In place of a count of jumps. Read unsigned it improves no count, and signed none improves it.
-const OBSTACLE: u8 = u8::MAX;
-/// Moving one monkey costs about as much as sweeping this many slots.
-const SLOTS_PER_MONKEY: usize = 36;
-/// Listing a crowd costs many sweeps, so it is done only once in this many actions.
-const SWEEPS_PER_LIST: usize = 48;
+const NOBODY: Strength = 0;
+/// Stands in an obstacle's cell, as a record that no monkey can break.
+const OBSTACLE: Strength = Strength::MAX;
+
+#[derive(Clone, Copy)]
+struct Monkey {
+    cell: Cell,
+    strength: Strength,
+}
+
+// Trick 1: a frame. A move goes at most two rows and two columns, so with two obstacles on every
+// side, a move off the field just hits an obstacle. The ones after a row also precede the next.
+//
+//     # # # # # #
+//     # # # # # #
+//     # # S . . .     A field of 4 by 2, with a stride of 6.
+//     # # . . . G     S is the start and G is the goal.
+//     # # # # # #
+//     # # # # # #
+//     # #
+const MAX_SIDE: usize = 200;
+const STRIDE: usize = MAX_SIDE + 2;
+/// The number of cells in the frame before the start, and after the goal. No move is longer.
+const MARGIN: usize = 2 * STRIDE + 2;
+
+const DOWN: Move = STRIDE as Move;
+const STEPS: [Move; 4] = [-DOWN, -1, 1, DOWN];
+// The eight jumps come in two halves, because Rust 1.73 unrolls a loop of four but not of eight.
+const JUMPS_UP: [Move; 4] = [-2 * DOWN - 1, -2 * DOWN + 1, -DOWN - 2, -DOWN + 2];
+const JUMPS_DOWN: [Move; 4] = [DOWN - 2, DOWN + 2, 2 * DOWN - 1, 2 * DOWN + 1];
+
+/// With more monkeys than this, a sweep is the quicker way to do a round. Any value is correct.
+const CROWD: usize = 1000;
+/// Listing the monkeys after a sweep is slow, so sweeps come in batches. Any size but 0 is correct.
+const SWEEPS_PER_BATCH: usize = 48;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let text = io::read_to_string(io::stdin())?;
     let mut input = Input(text.split_ascii_whitespace());
-    let limit = input.number("the jump limit K", 0..=30)? as u8;
-    let columns = input.number("the width W", 1..=200)?; // The width comes first here.
-    let rows = input.number("the height H", 1..=200)?;
-    let field = input.field(rows, columns)?;
-    drop(text); // The search reuses its memory.
+    let max_jumps = input.number("the jump limit K", 0..=30)?;
+    let field = read_field(&mut input)?;
 
-    match fewest_actions(&field, limit) {
+    match fewest_actions(field, max_jumps) {
         Some(actions) => println!("{actions}"),
         None => println!("-1"),
     }
     Ok(())
 }
 
-fn fewest_actions(field: &Field, limit: u8) -> Option<usize> {
-    // The fewest jumps used to reach each slot: `here` for the colour on which the monkeys stand,
-    // and `there` for the other. One jump too many means unreached, which also enforces the limit.
-    let blank = |cells: &Field| if cells[0] { limit + 1 } else { OBSTACLE };
-    let [mut here, mut there] = [0, 1].map(|at| Vec::from_iter(field[at..].chunks(2).map(blank)));
-    here[START / 2] = 0;
-    let goal = field.len() - 1 - START;
-    let arrived = |here: &[u8], actions: usize| actions % 2 == goal % 2 && here[goal / 2] <= limit;
-    let (mut monkeys, mut moved, mut actions) = (vec![(START, 0)], Vec::new(), 0);
-    let mut before = vec![0; here.len()];
-    while !arrived(&here, actions) {
-        if monkeys.is_empty() {
-            return None;
+/// The field in its frame, with `NOBODY` on flat ground and `OBSTACLE` everywhere else.
+fn read_field(input: &mut Input) -> Result<Vec<Strength>, String> {
+    // The width comes first in this problem.
+    let columns = input.number("the width W", 1..=MAX_SIDE)?;
+    let rows = input.number("the height H", 1..=MAX_SIDE)?;
+    let mut field = vec![OBSTACLE; MARGIN + (rows - 1) * STRIDE + columns + MARGIN];
+    for row in 0..rows {
+        let name = format!("a cell of row {}", row + 1);
+        for column in 0..columns {
+            let is_flat = input.number(&name, 0..=1)? == 0;
+            field[MARGIN + row * STRIDE + column] = if is_flat { NOBODY } else { OBSTACLE };
         }
-        if let Some(mut slots) = crowd(&monkeys, actions) {
-            for _ in 0..SWEEPS_PER_LIST {
-                actions += 1;
-                // A move reaches at most `START / 2` slots either way.
-                slots = slots.start.max(START) - START / 2..there.len().min(slots.end + START / 2);
-                before[slots.clone()].copy_from_slice(&there[slots.clone()]);
-                sweep(&here[slots.start + actions % 2 - START / 2..], &mut there[slots.clone()]);
-                mem::swap(&mut here, &mut there);
-                if arrived(&here, actions) {
-                    return Some(actions);
+    }
+    if field[MARGIN] == OBSTACLE || field[goal(&field)] == OBSTACLE {
+        return Err("the start and the goal must be flat, so make both 0".into());
+    }
+    Ok(field)
+}
+
+fn goal(field: &[Strength]) -> Cell {
+    field.len() - 1 - MARGIN
+}
+
+fn fewest_actions(field: Vec<Strength>, max_jumps: usize) -> Option<usize> {
+    let mut search = Search::new(field, max_jumps);
+    while !search.has_arrived() {
+        match search.monkeys.len() {
+            0 => return None,
+            1..=CROWD => search.move_one_by_one(),
+            _ => search.sweep_a_batch(),
+        }
+    }
+    Some(search.actions)
+}
+
+/// Trick 2: only record breakers go on. A monkey that comes to a cell no sooner than another, and
+/// no stronger, can do nothing that the other cannot. So one number for each cell replaces the
+/// textbook's table of visited states. Say that these monkeys come to one cell:
+///
+/// ```text
+/// round       4      5         6      7
+/// strength    2      1         3      3
+///             goes   dropped   goes   dropped
+/// ```
+struct Search {
+    /// The rounds done so far.
+    actions: usize,
+    /// For each flat cell, the greatest strength with which at most `actions` actions reach it.
+    records: Vec<Strength>,
+    /// Those who broke a record in the last round. Everyone else has tried all their moves.
+    monkeys: Vec<Monkey>,
+}
+
+impl Search {
+    fn new(mut field: Vec<Strength>, max_jumps: usize) -> Self {
+        let first = Monkey { cell: MARGIN, strength: max_jumps as Strength + 1 };
+        field[first.cell] = first.strength;
+        Self { actions: 0, records: field, monkeys: vec![first] }
+    }
+
+    fn has_arrived(&self) -> bool {
+        self.records[goal(&self.records)] != NOBODY
+    }
+
+    /// Does one round in the usual way of a breadth-first search.
+    fn move_one_by_one(&mut self) {
+        let mut moved = Vec::with_capacity(2 * self.monkeys.len());
+        for &Monkey { cell, strength } in &self.monkeys {
+            // All that this monkey can reach. Its own cell is in the middle, at the index `MARGIN`.
+            let window = &mut self.records[cell - MARGIN..=cell + MARGIN];
+            let mut try_move = |offset: Move, strength: Strength| {
+                let record = &mut window[MARGIN.wrapping_add_signed(offset)];
+                if strength > *record {
+                    *record = strength;
+                    moved.push(Monkey { cell: cell.wrapping_add_signed(offset), strength });
                 }
-                slots = changed(&before, &here, slots);
+            };
+            for step in STEPS {
+                try_move(step, strength);
             }
-            let improved = slots.filter(|&slot| here[slot] < before[slot]);
-            monkeys = improved.map(|slot| (2 * slot + actions % 2, here[slot])).collect();
-        } else {
-            actions += 1;
-            moved.clear();
-            monkeys.iter().for_each(|&monkey| move_one(monkey, &mut there, &mut moved));
-            mem::swap(&mut monkeys, &mut moved);
-            mem::swap(&mut here, &mut there);
-        }
-    }
-    Some(actions)
-}
-
-/// The slots that the monkeys span, if a sweep of those is quicker than moving each monkey.
-fn crowd(monkeys: &[Monkey], actions: usize) -> Option<Range<usize>> {
-    if actions % 8 < 7 {
-        return None; // Measuring the span takes time, so once in eight actions is enough.
-    }
-    let slots = monkeys.iter().map(|&(cell, _)| cell / 2);
-    let span = slots.clone().min()?..slots.max()? + 1;
-    // A sweep also covers the rows within reach of the span, and has a small cost of its own.
-    (SLOTS_PER_MONKEY * monkeys.len() > span.len() + 2 * START).then_some(span)
-}
-
-/// Adds to `moved` each move that reaches a cell with fewer jumps than ever before.
-fn move_one((cell, jumps): Monkey, there: &mut [u8], moved: &mut Vec<Monkey>) {
-    let near = &mut there[(cell + 1 - START) / 2..][..START];
-    let mut try_moves = |offsets: &[Offset], jumps: u8| {
-        for &offset in offsets {
-            let fewest = &mut near[land(START, offset) / 2];
-            if (jumps as i8) < *fewest as i8 {
-                *fewest = jumps;
-                moved.push((land(cell, offset), jumps));
+            for jump in JUMPS_UP {
+                try_move(jump, strength - 1);
+            }
+            for jump in JUMPS_DOWN {
+                try_move(jump, strength - 1);
             }
         }
-    };
-    try_moves(&STEPS, jumps);
-    // rustc 1.73 unrolls a loop over four moves, but not one over eight.
-    JUMPS.chunks(4).for_each(|offsets| try_moves(offsets, jumps + 1));
+        self.monkeys = moved;
+        self.actions += 1;
+    }
+
+    /// Does several rounds by sweeps, which need no list of monkeys, and then makes the list anew.
+    fn sweep_a_batch(&mut self) {
+        let mut before = Vec::new();
+        for _ in 0..SWEEPS_PER_BATCH {
+            // A round reads from a copy, or a monkey could move twice in it. No monkey comes out of
+            // an obstacle, so the copy has `NOBODY` there.
+            before.clear();
+            before.extend(self.records.iter().map(|&it| if it == OBSTACLE { NOBODY } else { it }));
+            sweep(&before, &mut self.records);
+            self.actions += 1;
+            if self.has_arrived() {
+                break;
+            }
+        }
+        self.monkeys.clear();
+        for (cell, &strength) in self.records.iter().enumerate() {
+            if strength != OBSTACLE && strength > before[cell] {
+                self.monkeys.push(Monkey { cell, strength });
+            }
+        }
+    }
 }
 
-/// Each flat cell takes the fewest jumps that any move brings. No branch stops the vectoriser.
-fn sweep(here: &[u8], there: &mut [u8]) {
-    for (near, jumps) in here.windows(START).zip(there) {
-        let fewest = |offsets: &[Offset]| {
-            offsets.iter().fold(OBSTACLE, |min, &offset| min.min(near[land(START, offset) / 2]))
+/// Trick 3: a sweep. On open ground, thousands of monkeys move in each round. Instead of asking
+/// where each can go, ask of each cell who can come. Every move can be made backward, so they come
+/// from the cells that its own moves lead to:
+///
+/// ```text
+/// . j . j .
+/// j . s . j      The new record of C is the greatest of: its old record,
+/// . s C s .      the records at `s` (a step away),
+/// j . s . j      and the records at `j` (a jump away) less 1.
+/// . j . j .
+/// ```
+///
+/// This also repeats the moves of earlier rounds, but those break no record a second time. The
+/// loop does the same for every cell, with no `if`, so the compiler makes it do 16 cells at once.
+fn sweep(before: &[Strength], records: &mut [Strength]) {
+    // Each window of `before` has the cell in its middle, at the index `MARGIN`.
+    for (record, window) in records[MARGIN..].iter_mut().zip(before.windows(2 * MARGIN + 1)) {
+        let strongest = |[a, b, c, d]: [Move; 4]| {
+            let at = |offset: Move| window[MARGIN.wrapping_add_signed(offset)];
+            at(a).max(at(b)).max(at(c)).max(at(d))
         };
-        let by_jump = fewest(&JUMPS[..4]).min(fewest(&JUMPS[4..])).saturating_add(1);
-        let least = fewest(&STEPS).min(by_jump).min(*jumps);
-        *jumps = if *jumps == OBSTACLE { OBSTACLE } else { least };
+        let by_step = strongest(STEPS);
+        let by_jump = strongest(JUMPS_UP).max(strongest(JUMPS_DOWN)).saturating_sub(1);
+        *record = (*record).max(by_step).max(by_jump);
     }
 }
 
-/// Trims from both ends of `slots` the whole chunks in which nothing changed.
-fn changed(before: &[u8], after: &[u8], mut slots: Range<usize>) -> Range<usize> {
-    const CHUNK: usize = 64;
-    let same = |start: usize| before[start..][..CHUNK] == after[start..][..CHUNK];
-    while slots.len() >= CHUNK && same(slots.start) {
-        slots.start += CHUNK;
-    }
-    while slots.len() >= CHUNK && same(slots.end - CHUNK) {
-        slots.end -= CHUNK;
-    }
-    slots
-}
-
-fn land(cell: Cell, (down, right): Offset) -> Cell {
-    cell.wrapping_add_signed(down * STRIDE as isize + right)
-}
-
-/// The words that are still unread. Blank lines, trailing spaces and CRLF make no difference.
+/// The words of the input that are still unread. Any run of spaces and line ends separates two.
 struct Input<'a>(SplitAsciiWhitespace<'a>);
 
 impl Input<'_> {
     fn number(&mut self, name: &str, legal: RangeInclusive<usize>) -> Result<usize, String> {
         let word = self.0.next().ok_or_else(|| format!("the input ends too soon: add {name}"))?;
-        let number = word.parse().ok().filter(|number| legal.contains(number));
-        number.ok_or_else(|| format!("{name} must be a number in {legal:?}, not `{word}`"))
-    }
-
-    /// The goal ends up as far from the last cell as `START` is from the first.
-    fn field(&mut self, rows: usize, columns: usize) -> Result<Vec<bool>, String> {
-        let mut field = vec![false; START + (rows - 1) * STRIDE + columns + START];
-        for (row, cells) in (1..=rows).zip(field[START..].chunks_mut(STRIDE)) {
-            for flat in &mut cells[..columns] {
-                let Some(&[digit @ b'0'..=b'1']) = self.0.next().map(str::as_bytes) else {
-                    return Err(format!("row {row} must be {columns} numbers, each 0 or 1"));
-                };
-                *flat = digit == b'0';
-            }
+        match word.parse() {
+            Ok(number) if legal.contains(&number) => Ok(number),
+            _ => Err(format!("{name} must be a number in {legal:?}, not `{word}`")),
         }
-        Ok(field)
     }
 }

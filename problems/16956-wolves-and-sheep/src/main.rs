@@ -8,14 +8,15 @@
 //! **Idea.** Fences are free, so there is nothing to search for. No fence fits between a wolf and
 //! a sheep that touch. If no such pair exists, a fence on every empty cell keeps them all apart.
 //!
-//! Each row is checked and fenced as it is read. The loops over a row never stop early, which lets
-//! the compiler turn them into SIMD.
-//!
 //! **Cost.** O(RC) time and memory.
 
 use std::error::Error;
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, BufWriter, Write};
 use std::iter::zip;
+use std::ops::RangeInclusive;
+use std::str::SplitAsciiWhitespace;
+
+type Grid = Vec<Vec<u8>>;
 
 const EMPTY: u8 = b'.';
 const SHEEP: u8 = b'S';
@@ -23,52 +24,68 @@ const WOLF: u8 = b'W';
 const FENCE: u8 = b'D';
 
 fn main() -> Result<(), Box<dyn Error>> {
-    // A small buffer that is used again and again costs fewer page faults than the whole input.
-    let input = BufReader::with_capacity(1 << 14, io::stdin());
-    let mut lines = input.lines().map_while(Result::ok).filter(|line| !line.trim().is_empty());
-    let header = lines.next().unwrap_or_default();
-    let mut words = header.split_whitespace();
-    let rows = side(words.next(), "the height R")?;
-    let columns = side(words.next(), "the width C")?;
+    let text = io::read_to_string(io::stdin())?;
+    let mut input = Input(text.split_ascii_whitespace());
+    let rows = input.number("the height R", 1..=500)?;
+    let columns = input.number("the width C", 1..=500)?;
+    let pasture = input.grid(rows, columns, ".SW")?;
 
-    let mut fenced = Vec::with_capacity(rows * (columns + 1));
-    let mut above = vec![EMPTY; columns];
-    let mut sheep_are_lost = false;
-    for number in 1..=rows {
-        let line = lines.next().unwrap_or_default();
-        let row = line.trim().as_bytes();
-        if row.len() != columns || !is_pasture(row) {
-            return Err(format!("row {number} must be {columns} cells, each one of `.SW`").into());
-        }
-        sheep_are_lost |= wolf_meets_sheep(row, &row[1..]) || wolf_meets_sheep(row, &above);
-        if !sheep_are_lost {
-            fenced.extend(row.iter().map(|&cell| if cell == EMPTY { FENCE } else { cell }));
-            fenced.push(b'\n');
-            above.copy_from_slice(row);
-        }
-    }
-
-    if sheep_are_lost {
+    if sheep_are_lost(&pasture) {
         println!("0");
-    } else {
-        println!("1");
-        io::stdout().write_all(&fenced)?;
+        return Ok(());
     }
-    Ok(())
+    let mut output = BufWriter::with_capacity(1 << 15, io::stdout());
+    writeln!(output, "1")?;
+    for row in &pasture {
+        output.write_all(&fenced(row))?;
+        writeln!(output)?;
+    }
+    Ok(output.flush()?)
 }
 
-fn side(word: Option<&str>, name: &str) -> Result<usize, String> {
-    let word = word.ok_or_else(|| format!("the first line ends too soon: add {name}"))?;
-    let number = word.parse().ok().filter(|number| (1..=500).contains(number));
-    number.ok_or_else(|| format!("{name} must be a number in 1..=500, not `{word}`"))
-}
-
-fn is_pasture(row: &[u8]) -> bool {
-    row.iter()
-        .fold(true, |legal, &cell| legal & ((cell == EMPTY) | (cell == SHEEP) | (cell == WOLF)))
+/// Compares each row with itself shifted by one cell, and with the row below.
+fn sheep_are_lost(pasture: &Grid) -> bool {
+    let side_by_side = pasture.iter().any(|row| wolf_meets_sheep(row, &row[1..]));
+    let one_above_the_other = pasture.windows(2).any(|rows| wolf_meets_sheep(&rows[0], &rows[1]));
+    side_by_side || one_above_the_other
 }
 
 /// Compares each cell with the neighbour at the same index. No other two symbols have this XOR.
+/// Unlike `any`, a `fold` never stops early, so the compiler compares 16 cells at once.
 fn wolf_meets_sheep(cells: &[u8], neighbours: &[u8]) -> bool {
     zip(cells, neighbours).fold(false, |met, (cell, other)| met | (cell ^ other == WOLF ^ SHEEP))
+}
+
+fn fenced(row: &[u8]) -> Vec<u8> {
+    row.iter().map(|&cell| if cell == EMPTY { FENCE } else { cell }).collect()
+}
+
+/// The words of the input that are still unread. Any run of spaces and line ends separates two.
+struct Input<'a>(SplitAsciiWhitespace<'a>);
+
+impl Input<'_> {
+    fn number(&mut self, name: &str, legal: RangeInclusive<usize>) -> Result<usize, String> {
+        let word = self.0.next().ok_or_else(|| format!("the input ends too soon: add {name}"))?;
+        match word.parse() {
+            Ok(number) if legal.contains(&number) => Ok(number),
+            _ => Err(format!("{name} must be a number in {legal:?}, not `{word}`")),
+        }
+    }
+
+    /// Reads `rows` words of `columns` cells each.
+    fn grid(&mut self, rows: usize, columns: usize, symbols: &str) -> Result<Grid, String> {
+        let mut is_symbol = [false; 256];
+        for symbol in symbols.bytes() {
+            is_symbol[usize::from(symbol)] = true;
+        }
+        let mut grid = Vec::new();
+        for row in 1..=rows {
+            let cells = self.0.next().unwrap_or_default().as_bytes();
+            if cells.len() != columns || !cells.iter().all(|&cell| is_symbol[usize::from(cell)]) {
+                return Err(format!("row {row} must be {columns} cells, each one of `{symbols}`"));
+            }
+            grid.push(cells.to_vec());
+        }
+        Ok(grid)
+    }
 }

@@ -14,10 +14,11 @@
 
 use std::collections::VecDeque;
 use std::error::Error;
-use std::fmt::Display;
 use std::io;
 use std::ops::RangeInclusive;
+use std::str::SplitAsciiWhitespace;
 
+type Grid = Vec<Vec<u8>>;
 /// The cells row by row, with walls all round, so that light needs no test for the edge.
 type House = [u8; STRIDE * STRIDE];
 /// An index into a `House`.
@@ -37,11 +38,11 @@ const STRIDE: usize = MAX_SIZE + 2;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let text = io::read_to_string(io::stdin())?;
-    let mut input = Input(&text);
+    let mut input = Input(text.split_ascii_whitespace());
     let size = input.number("the size N", 2..=MAX_SIZE)?;
     let mut house = [WALL; STRIDE * STRIDE];
-    for row in 1..=size {
-        house[row * STRIDE + 1..][..size].copy_from_slice(input.row(row, size)?);
+    for (row, cells) in (1..).zip(input.grid(size, size, "#.!*")?) {
+        house[row * STRIDE + 1..][..size].copy_from_slice(&cells);
     }
     let doors: Vec<Cell> = (0..house.len()).filter(|&cell| house[cell] == DOOR).collect();
     let [entrance, exit] = doors[..] else {
@@ -102,31 +103,32 @@ impl Axis {
     }
 }
 
-/// The input that is still unread. Blank lines, trailing spaces and CRLF make no difference.
-struct Input<'a>(&'a str);
+/// The words of the input that are still unread. Any run of spaces and line ends separates two.
+struct Input<'a>(SplitAsciiWhitespace<'a>);
 
 impl Input<'_> {
     fn number(&mut self, name: &str, legal: RangeInclusive<usize>) -> Result<usize, String> {
-        let word = self.take(name, char::is_whitespace)?;
-        let number = word.parse().ok().filter(|number| legal.contains(number));
-        number.ok_or_else(|| format!("{name} must be a number in {legal:?}, not `{word}`"))
+        let word = self.0.next().ok_or_else(|| format!("the input ends too soon: add {name}"))?;
+        match word.parse() {
+            Ok(number) if legal.contains(&number) => Ok(number),
+            _ => Err(format!("{name} must be a number in {legal:?}, not `{word}`")),
+        }
     }
 
-    fn row(&mut self, row: usize, columns: usize) -> Result<&[u8], String> {
-        let line = self.take(format_args!("row {row}"), |c| c == '\n')?.as_bytes();
-        if line.len() != columns || !line.iter().all(|cell| b"#.!*".contains(cell)) {
-            return Err(format!("row {row} must be {columns} cells, each one of `#.!*`"));
+    /// Reads `rows` words of `columns` cells each.
+    fn grid(&mut self, rows: usize, columns: usize, symbols: &str) -> Result<Grid, String> {
+        let mut is_symbol = [false; 256];
+        for symbol in symbols.bytes() {
+            is_symbol[usize::from(symbol)] = true;
         }
-        Ok(line)
-    }
-
-    fn take(&mut self, name: impl Display, is_end: fn(char) -> bool) -> Result<&str, String> {
-        let unread = self.0.trim_start();
-        if unread.is_empty() {
-            return Err(format!("the input ends too soon: add {name}"));
+        let mut grid = Vec::new();
+        for row in 1..=rows {
+            let cells = self.0.next().unwrap_or_default().as_bytes();
+            if cells.len() != columns || !cells.iter().all(|&cell| is_symbol[usize::from(cell)]) {
+                return Err(format!("row {row} must be {columns} cells, each one of `{symbols}`"));
+            }
+            grid.push(cells.to_vec());
         }
-        let (taken, rest) = unread.split_once(is_end).unwrap_or((unread, ""));
-        self.0 = rest;
-        Ok(taken.trim_end())
+        Ok(grid)
     }
 }

@@ -15,6 +15,7 @@ use std::collections::{BTreeSet, VecDeque};
 use std::error::Error;
 use std::io;
 use std::ops::RangeInclusive;
+use std::str::SplitAsciiWhitespace;
 
 /// An index into `Litres`.
 type Jug = usize;
@@ -28,7 +29,7 @@ const POURS: [(Jug, Jug); 6] = [(A, B), (A, C), (B, A), (B, C), (C, A), (C, B)];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let text = io::read_to_string(io::stdin())?;
-    let mut input = Input(&text);
+    let mut input = Input(text.split_ascii_whitespace());
     let capacity = [
         input.number("the capacity A", 1..=200)?,
         input.number("the capacity B", 1..=200)?,
@@ -69,23 +70,15 @@ fn pour(mut water: Litres, source: Jug, target: Jug, capacity: Litres) -> Litres
     water
 }
 
-/// The input that is still unread. Blank lines, trailing spaces and CRLF make no difference.
-struct Input<'a>(&'a str);
+/// The words of the input that are still unread. Any run of spaces and line ends separates two.
+struct Input<'a>(SplitAsciiWhitespace<'a>);
 
 impl Input<'_> {
     fn number(&mut self, name: &str, legal: RangeInclusive<usize>) -> Result<usize, String> {
-        let word = self.take(name, char::is_whitespace)?;
-        let number = word.parse().ok().filter(|number| legal.contains(number));
-        number.ok_or_else(|| format!("{name} must be a number in {legal:?}, not `{word}`"))
-    }
-
-    fn take(&mut self, name: &str, is_end: fn(char) -> bool) -> Result<&str, String> {
-        let unread = self.0.trim_start();
-        if unread.is_empty() {
-            return Err(format!("the input ends too soon: add {name}"));
+        let word = self.0.next().ok_or_else(|| format!("the input ends too soon: add {name}"))?;
+        match word.parse() {
+            Ok(number) if legal.contains(&number) => Ok(number),
+            _ => Err(format!("{name} must be a number in {legal:?}, not `{word}`")),
         }
-        let (taken, rest) = unread.split_once(is_end).unwrap_or((unread, ""));
-        self.0 = rest;
-        Ok(taken.trim_end())
     }
 }

@@ -17,6 +17,7 @@ use std::collections::VecDeque;
 use std::error::Error;
 use std::io;
 use std::ops::RangeInclusive;
+use std::str::SplitAsciiWhitespace;
 
 type Grid = Vec<Vec<u8>>;
 /// A row and a column.
@@ -41,7 +42,7 @@ const MAX_DIRT: usize = 10;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let text = io::read_to_string(io::stdin())?;
-    let mut input = Input(&text);
+    let mut input = Input(text.split_ascii_whitespace());
     let mut rooms = Vec::new();
     while let Some(room) =
         read_room(&mut input).map_err(|error| format!("room {}: {error}", rooms.len() + 1))?
@@ -136,34 +137,32 @@ fn fewest_moves(from_here: &[u32], dirty: usize, to_finish: &[[u32; MAX_DIRT]]) 
     choices.map(|next| from_here[next] + to_finish[dirty ^ (1 << next)][next]).min().unwrap_or(0)
 }
 
-/// The input that is still unread. Blank lines, trailing spaces and CRLF make no difference.
-struct Input<'a>(&'a str);
+/// The words of the input that are still unread. Any run of spaces and line ends separates two.
+struct Input<'a>(SplitAsciiWhitespace<'a>);
 
 impl Input<'_> {
     fn number(&mut self, name: &str, legal: RangeInclusive<usize>) -> Result<usize, String> {
-        let word = self.take(name, char::is_whitespace)?;
-        let number = word.parse().ok().filter(|number| legal.contains(number));
-        number.ok_or_else(|| format!("{name} must be a number in {legal:?}, not `{word}`"))
+        let word = self.0.next().ok_or_else(|| format!("the input ends too soon: add {name}"))?;
+        match word.parse() {
+            Ok(number) if legal.contains(&number) => Ok(number),
+            _ => Err(format!("{name} must be a number in {legal:?}, not `{word}`")),
+        }
     }
 
+    /// Reads `rows` words of `columns` cells each.
     fn grid(&mut self, rows: usize, columns: usize, symbols: &str) -> Result<Grid, String> {
-        let read_row = |row| {
-            let line = self.take(&format!("row {row} of {rows}"), |c| c == '\n')?;
-            if line.len() != columns || !line.chars().all(|c| symbols.contains(c)) {
+        let mut is_symbol = [false; 256];
+        for symbol in symbols.bytes() {
+            is_symbol[usize::from(symbol)] = true;
+        }
+        let mut grid = Vec::new();
+        for row in 1..=rows {
+            let cells = self.0.next().unwrap_or_default().as_bytes();
+            if cells.len() != columns || !cells.iter().all(|&cell| is_symbol[usize::from(cell)]) {
                 return Err(format!("row {row} must be {columns} cells, each one of `{symbols}`"));
             }
-            Ok(line.into())
-        };
-        (1..=rows).map(read_row).collect()
-    }
-
-    fn take(&mut self, name: &str, is_end: fn(char) -> bool) -> Result<&str, String> {
-        let unread = self.0.trim_start();
-        if unread.is_empty() {
-            return Err(format!("the input ends too soon: add {name}"));
+            grid.push(cells.to_vec());
         }
-        let (taken, rest) = unread.split_once(is_end).unwrap_or((unread, ""));
-        self.0 = rest;
-        Ok(taken.trim_end())
+        Ok(grid)
     }
 }

@@ -2,39 +2,45 @@
 //!
 //! <https://www.acmicpc.net/problem/4991>
 //!
+//! Learn the method from `examples/textbook-4991.rs` first. This file adds three tricks to it. The
+//! first makes it over a hundred times as fast, and the other two about five times faster still.
+//!
 //! **Task.** A robot must visit up to 10 dirty cells in a room with furniture, in any order.
 //! Find the fewest moves, for each room of the input.
 //!
-//! **Idea.** Call the dirty cells and the robot's cell *stops*. One breadth-first search measures
-//! from all stops at once: each cell holds a bit for every stop whose wave has reached it. On a
-//! chessboard every move changes colour, so the two colours take turns to be updated.
+//! **Idea.** Call the dirty cells and the robot's cell *stops*. Measure the distances between all
+//! stops breadth first. What remains is to choose the best order of the dirty cells.
 //!
-//! What remains is the order. The rest of a tour depends only on where the robot stands and which
-//! cells are still dirty, so a table over subsets (Held-Karp) replaces the D! orders. The inner
-//! loops of both steps run over plain arrays of 16-bit numbers, which the compiler turns into SIMD.
+//! 1. *A table over subsets* (Held-Karp) replaces trying every order.
+//! 2. *All waves at once:* one search measures from all the stops, with a bit for each.
+//! 3. *A row at a time:* the table is filled for all the robot's positions together.
 //!
-//! **Cost.** At most wh / 2 rounds over a 20 × 20 board, then O(2^D · D²) for D dirty cells.
+//! **Cost.** O((wh)²) time for the waves, then O(2^D · D²) for a room with D dirty cells.
 
 use std::error::Error;
-use std::fmt::Display;
-use std::io;
 use std::ops::RangeInclusive;
+use std::str::SplitAsciiWhitespace;
+use std::{io, iter, mem};
 
-/// Cells are numbered row by row. `STRIDE` is odd, so `cell % 2` is a cell's chessboard colour.
+type Grid = Vec<Vec<u8>>;
+/// An index into a `Board`.
 type Cell = usize;
-/// A set of stops: bit i stands for `Room::stops[i]`.
+/// An index into `Room::stops`.
+type Stop = usize;
+/// A set of stops: bit i stands for stop i, so 0b101 holds the stops 0 and 2.
 type Stops = u16;
-/// A set of stops for each cell of one colour, at the index `cell / 2`.
-type HalfBoard = [Stops; HALF];
-/// A number of moves for each stop.
-type Moves = [i16; LANES];
+/// A set of stops for each cell, row by row, `STRIDE` cells to a row. There is a spare row above
+/// the room, one below it, and a spare column that parts each row from the next. Those count as
+/// furniture, so no move needs a test for the edge.
+type Board = [Stops; (MAX_SIDE + 2) * STRIDE];
+/// A number of moves for each stop. 11 places would do, but 16 fill two vector registers exactly.
+type MovesByStop = [i16; 16];
 
 struct Room {
-    /// The waves that may enter each cell: all on the floor, none in furniture or outside the room.
-    open: [HalfBoard; 2],
-    /// The dirty cells, then the robot's.
+    /// The stops whose waves may enter each cell: all of them on the floor, and none in furniture.
+    allowed: Board,
+    /// The dirty cells, and last the robot's.
     stops: Vec<Cell>,
-    area: usize,
 }
 
 const ROBOT: u8 = b'o';
@@ -43,23 +49,17 @@ const FURNITURE: u8 = b'x';
 const MAX_DIRT: usize = 10;
 const MAX_SIDE: usize = 20;
 const STRIDE: usize = MAX_SIDE + 1;
-/// Unused places at both ends of a `HalfBoard`, so that no move needs a test for the edge.
-const MARGIN: usize = 16;
-/// The margins and the 210 places between them, rounded up to whole SIMD registers.
-const HALF: usize = 256;
-/// Room for the 11 stops, rounded up to whole SIMD registers.
-const LANES: usize = 16;
+const EMPTY_BOARD: Board = [0; (MAX_SIDE + 2) * STRIDE];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let text = io::read_to_string(io::stdin())?;
-    let mut input = Input(&text);
+    let mut input = Input(text.split_ascii_whitespace());
     let mut answers = Vec::new();
-    let mut to_finish = [[0; LANES]; 1 << MAX_DIRT];
     while let Some(room) =
         read_room(&mut input).map_err(|error| format!("room {}: {error}", answers.len() + 1))?
     {
         answers.push(match measure(&room) {
-            Some(distances) => format!("{}\n", shortest_tour(&distances, &mut to_finish)),
+            Some(distances) => format!("{}\n", shortest_tour(&distances)),
             None => "-1\n".into(),
         });
     }
@@ -75,116 +75,157 @@ fn read_room(input: &mut Input) -> Result<Option<Room>, String> {
         return Ok(None);
     }
     let rows = input.number("the height h", 1..=MAX_SIDE)?;
-    let (mut open, mut dirt, mut robot) = ([[0; HALF]; 2], Vec::new(), Vec::new());
-    for row in 1..=rows {
-        let first_cell = 2 * MARGIN + (row - 1) * STRIDE;
-        for (cell, &symbol) in (first_cell..).zip(input.row(row, columns)?) {
-            open[cell % 2][cell / 2] = if symbol == FURNITURE { 0 } else { Stops::MAX };
+    let (mut allowed, mut dirt, mut robots) = (EMPTY_BOARD, Vec::new(), Vec::new());
+    for (row, symbols) in input.grid(rows, columns, ".*xo")?.iter().enumerate() {
+        for (column, &symbol) in symbols.iter().enumerate() {
+            let cell = (row + 1) * STRIDE + column;
+            allowed[cell] = if symbol == FURNITURE { 0 } else { Stops::MAX };
             match symbol {
                 DIRT => dirt.push(cell),
-                ROBOT => robot.push(cell),
+                ROBOT => robots.push(cell),
                 _ => {}
             }
         }
     }
-    if robot.len() != 1 || dirt.len() > MAX_DIRT {
+    if robots.len() != 1 || dirt.len() > MAX_DIRT {
         return Err(format!("the floor must hold one robot `o` and at most {MAX_DIRT} dirty `*`"));
     }
-    Ok(Some(Room { open, stops: [dirt, robot].concat(), area: rows * columns }))
+    Ok(Some(Room { allowed, stops: [dirt, robots].concat() }))
 }
 
 /// The distances between all stops, or `None` if some dirt is out of reach.
-fn measure(Room { open, stops, area }: &Room) -> Option<Vec<Moves>> {
-    let mut reached = [[0; HALF]; 2];
+///
+/// Trick 2: all waves at once. A breadth-first search spreads from its start like a wave. Here
+/// each cell holds the set of stops whose waves have reached it, so one board follows them all. The
+/// distance of two stops is the move in which one's bit first shows in the other's cell. In a
+/// corridor with stop 0 at its left end and stop 1 at its right end:
+///
+/// ```text
+/// at the start     01  00  00  10
+/// after 1 move     01  01  10  10
+/// after 2 moves    01  11  11  10
+/// after 3 moves    11  11  11  11     Both ends gain a bit, so the distance is 3.
+/// ```
+fn measure(Room { allowed, stops }: &Room) -> Option<Vec<MovesByStop>> {
+    let [mut before, mut after] = [EMPTY_BOARD; 2].map(Box::new);
     for (stop, &cell) in stops.iter().enumerate() {
-        reached[cell % 2][cell / 2] = 1 << stop;
+        before[cell] = 1 << stop;
     }
-    // Distances are the same both ways, so each stop awaits only the waves of the earlier ones.
-    let mut awaited: Vec<Stops> = (0..stops.len()).map(|stop| (1 << stop) - 1).collect();
-    let mut distances = vec![[0; LANES]; stops.len()];
+    let mut distances = vec![MovesByStop::default(); stops.len()];
+    let mut pairs_left = stops.len() * (stops.len() - 1);
+    let mut moves = 0;
 
-    // A shortest walk enters no cell twice, so a wave that takes longer than this never comes.
-    for round in 1..=area.div_ceil(2) {
-        let [even, odd] = &mut reached;
-        spread(even, odd, &open[1], 1);
-        spread(odd, even, &open[0], 0);
-        for (stop, (&cell, awaited)) in stops.iter().zip(&mut awaited).enumerate() {
-            for source in members(reached[cell % 2][cell / 2] & *awaited) {
-                // A round goes from even to odd to even, so each odd end saves a move.
-                let moves = (2 * round - stops[source] % 2 - cell % 2) as i16;
-                (distances[stop][source], distances[source][stop]) = (moves, moves);
-                *awaited ^= 1 << source;
+    while pairs_left > 0 {
+        spread(&before, &mut after, allowed);
+        if after == before {
+            return None; // The waves have come to rest, and some stop was never reached.
+        }
+        moves += 1;
+        for (stop, &cell) in stops.iter().enumerate() {
+            for source in members(after[cell] & !before[cell]) {
+                distances[stop][source] = moves;
+                pairs_left -= 1;
             }
         }
-        if awaited.iter().all(|&waves| waves == 0) {
-            return Some(distances);
-        }
+        mem::swap(&mut before, &mut after);
     }
-    None
+    Some(distances)
 }
 
-/// Lets the waves flow into every open cell of one colour from its four neighbours.
-fn spread(from: &HalfBoard, to: &mut HalfBoard, open: &HalfBoard, colour: usize) {
-    for index in MARGIN..HALF - MARGIN {
-        let right = index + colour;
-        let (up, left, down) = (right - 1 - STRIDE / 2, right - 1, right + STRIDE / 2);
-        to[index] |= (from[up] | from[left] | from[right] | from[down]) & open[index];
+/// Moves every wave one step: a floor cell keeps its waves, and gains those of its neighbours.
+/// The loop does the same for every cell, so the compiler makes it do eight cells at once.
+fn spread(before: &Board, after: &mut Board, allowed: &Board) {
+    for cell in STRIDE..before.len() - STRIDE {
+        let sides =
+            before[cell - STRIDE] | before[cell - 1] | before[cell + 1] | before[cell + STRIDE];
+        after[cell] = (before[cell] | sides) & allowed[cell];
     }
 }
 
-/// `to_finish[dirty][here]` becomes the fewest moves that clean the set `dirty` from stop `here`.
-/// Its first row, for the empty set, is all zeros and stays so from room to room.
-fn shortest_tour(distances: &[Moves], to_finish: &mut [Moves]) -> i16 {
+/// The fewest moves that clean everything.
+///
+/// Trick 1: a table over subsets. The rest of a tour depends only on where the robot stands and on
+/// which cells are still dirty, not on how it got there. So let `to_finish[dirty][here]` be the
+/// fewest moves that clean the set `dirty` from the stop `here`, and try each stop as the next:
+///
+/// ```text
+/// to_finish[{0, 2}][here] = the lesser of   distance(here, 0) + to_finish[{2}][0]
+///                                           distance(here, 2) + to_finish[{0}][2]
+/// ```
+fn shortest_tour(distances: &[MovesByStop]) -> i16 {
     let robot = distances.len() - 1;
-    let everything = (1 << robot) - 1;
-    // Cleaning a cell clears a bit and gives a smaller number, whose row is already filled in.
-    for dirty in 1..=everything {
-        let mut fewest = [i16::MAX; LANES];
+    let all_dirt: usize = (1 << robot) - 1;
+    // Row 0 is the empty set, which takes no moves. Cleaning a cell clears a bit and so gives a
+    // smaller number, whose row is already filled in.
+    let mut to_finish = vec![MovesByStop::default(); all_dirt + 1];
+    for dirty in 1..=all_dirt {
+        let mut fewest = [i16::MAX; 16];
         for next in members(dirty as Stops) {
-            let rest = to_finish[dirty ^ (1 << next)][next];
-            // No sum is near overflow, but Rust 1.73 makes SIMD only of the saturating form.
-            for here in 0..LANES {
-                fewest[here] = fewest[here].min(distances[next][here].saturating_add(rest));
-            }
+            let rest = to_finish[dirty - (1 << next)][next];
+            improve_row(&mut fewest, &distances[next], rest);
         }
         to_finish[dirty] = fewest;
     }
-    to_finish[everything][robot]
+    to_finish[all_dirt][robot]
 }
 
-fn members(mut stops: Stops) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (stops != 0).then_some(stops.trailing_zeros() as usize)?;
-        stops &= stops - 1;
+/// Trick 3: a row at a time. Once the next stop is chosen, the `rest` of the tour is the same
+/// wherever the robot stands. So that one number is added to the whole row of distances to the next
+/// stop, which the compiler does for eight stops at once. With a rest of 10:
+///
+/// ```text
+/// here              0    1    2
+/// fewest so far    12   19   15
+/// to_next + rest   14   13   17
+/// fewest now       12   13   15
+/// ```
+///
+/// The places beyond the last stop get numbers too, but no answer is ever taken from them.
+fn improve_row(fewest: &mut MovesByStop, to_next: &MovesByStop, rest: i16) {
+    for here in 0..fewest.len() {
+        // No tour comes near an overflow, but Rust 1.73 vectorises only the saturating sum.
+        fewest[here] = fewest[here].min(to_next[here].saturating_add(rest));
+    }
+}
+
+/// The stops in a set, from the lowest up: 0b101 gives 0 and 2.
+fn members(mut set: Stops) -> impl Iterator<Item = Stop> {
+    iter::from_fn(move || {
+        if set == 0 {
+            return None;
+        }
+        let lowest = set.trailing_zeros() as Stop;
+        set &= set - 1; // Clears the lowest bit that is set.
         Some(lowest)
     })
 }
 
-/// The input that is still unread. Blank lines, trailing spaces and CRLF make no difference.
-struct Input<'a>(&'a str);
+/// The words of the input that are still unread. Any run of spaces and line ends separates two.
+struct Input<'a>(SplitAsciiWhitespace<'a>);
 
 impl Input<'_> {
     fn number(&mut self, name: &str, legal: RangeInclusive<usize>) -> Result<usize, String> {
-        let word = self.take(name, char::is_whitespace)?;
-        let number = word.parse().ok().filter(|number| legal.contains(number));
-        number.ok_or_else(|| format!("{name} must be a number in {legal:?}, not `{word}`"))
+        let word = self.0.next().ok_or_else(|| format!("the input ends too soon: add {name}"))?;
+        match word.parse() {
+            Ok(number) if legal.contains(&number) => Ok(number),
+            _ => Err(format!("{name} must be a number in {legal:?}, not `{word}`")),
+        }
     }
 
-    fn row(&mut self, row: usize, columns: usize) -> Result<&[u8], String> {
-        let line = self.take(format_args!("row {row}"), |c| c == '\n')?.as_bytes();
-        if line.len() != columns || !line.iter().all(|cell| b".*xo".contains(cell)) {
-            return Err(format!("row {row} must be {columns} cells, each one of `.*xo`"));
+    /// Reads `rows` words of `columns` cells each.
+    fn grid(&mut self, rows: usize, columns: usize, symbols: &str) -> Result<Grid, String> {
+        let mut is_symbol = [false; 256];
+        for symbol in symbols.bytes() {
+            is_symbol[usize::from(symbol)] = true;
         }
-        Ok(line)
-    }
-
-    fn take(&mut self, name: impl Display, is_end: fn(char) -> bool) -> Result<&str, String> {
-        let unread = self.0.trim_start();
-        if unread.is_empty() {
-            return Err(format!("the input ends too soon: add {name}"));
+        let mut grid = Vec::new();
+        for row in 1..=rows {
+            let cells = self.0.next().unwrap_or_default().as_bytes();
+            if cells.len() != columns || !cells.iter().all(|&cell| is_symbol[usize::from(cell)]) {
+                return Err(format!("row {row} must be {columns} cells, each one of `{symbols}`"));
+            }
+            grid.push(cells.to_vec());
         }
-        let (taken, rest) = unread.split_once(is_end).unwrap_or((unread, ""));
-        self.0 = rest;
-        Ok(taken.trim_end())
+        Ok(grid)
     }
 }
