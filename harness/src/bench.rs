@@ -133,7 +133,7 @@ fn inputs(helpers: &Helpers, plan: &Plan) -> Result<Vec<(String, Trial)>> {
     cases.sort_by_cached_key(|case| Reverse(size(case)));
     for case in cases.into_iter().take(LARGEST_CASES) {
         let input = helpers.input_of(case)?.bytes;
-        let answer = helpers.answer_of(case, &input)?;
+        let answer = Some(helpers.answer_of(case, &input)?);
         inputs
             .push((case.name.clone(), Trial { origin: Origin::Case(case.place()), input, answer }));
     }
@@ -151,11 +151,11 @@ fn measure(
     let mut floor_runs = Vec::new();
     let mut records: Vec<(Verdict, Vec<Usage>)> = Vec::new();
     for contestant in contestants {
-        let outcome = contestant.judge(&trial.input, &trial.answer)?;
+        let outcome = contestant.judge(&trial.input, trial.answer.as_ref())?;
         records.push((outcome.verdict(), vec![outcome.usage]));
     }
     let again = |contestant: &Contestant| {
-        contestant.run(&trial.input, contestant.limits_for(&trial.answer))
+        contestant.run(&trial.input, contestant.limits_for(trial.answer.as_ref()))
     };
     // A program that runs right after a large one finds the caches cold, so the order rotates.
     let turns = (0..runs).flat_map(|round| (0..=contestants.len()).map(move |turn| round + turn));

@@ -3,7 +3,9 @@
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands::options::Globals;
-use crate::commands::{add, audit, bench, copy, import, init, list, new, run, show, stress, test};
+use crate::commands::{
+    add, archive, audit, bench, copy, import, init, list, new, run, show, stress, test,
+};
 use crate::finding::fault::CommandFault;
 use crate::finding::{Result, require};
 use crate::model::Status;
@@ -41,6 +43,8 @@ enum Command {
     New(new::Args),
     #[command(about = help::IMPORT)]
     Import(import::Args),
+    #[command(about = help::ARCHIVE)]
+    Archive(archive::Args),
     #[command(about = help::INIT)]
     Init(init::Args),
     #[command(about = help::AUDIT)]
@@ -77,6 +81,7 @@ impl Cli {
             Command::Add(args) => args.run(&globals),
             Command::New(args) => args.run(&globals),
             Command::Import(args) => args.run(&globals),
+            Command::Archive(args) => args.run(&globals),
             Command::Init(args) => args.run(&globals),
             Command::Audit(args) => args.run(&globals),
             Command::Bench(args) => args.run(&globals),

@@ -9,6 +9,7 @@ mod catalog;
 mod cli;
 mod commands;
 mod compare;
+mod counterexamples;
 mod engine;
 mod finding;
 mod import;

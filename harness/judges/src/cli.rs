@@ -226,7 +226,7 @@ fn check<J: Judge>(paths: [&Path; 3]) -> Result<(), Failure> {
     let checker = J::checker().ok_or_else(|| {
         Failure::judge(phrase(
             "this judge has no checker: compare the outputs as text",
-            "이 채점기에는 스페셜 저지가 없습니다. 출력을 텍스트로 비교하세요",
+            "이 채점기에는 체커가 없습니다. 출력을 텍스트로 비교하세요",
         ))
     })?;
     let [input, output, answer] = paths.map(|path| {

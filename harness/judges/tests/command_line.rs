@@ -182,7 +182,7 @@ fn wrong_usage_is_a_judge_error_that_names_the_cause() {
             (&["batch", "1:30:no such shape"], &known, &korean_known),
             match has_checker {
                 true => (&["check", "a", "b", "c"], "cannot read a", "a 파일을 읽을 수 없습니다"),
-                false => (&["check", "a", "b", "c"], "has no checker", "스페셜 저지가 없습니다"),
+                false => (&["check", "a", "b", "c"], "has no checker", "체커가 없습니다"),
             },
         ] {
             for (language, cause) in [(None, cause), (Some("ko"), korean_cause)] {

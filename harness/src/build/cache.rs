@@ -23,7 +23,7 @@ pub fn key<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> String {
     format!("{:032x}", hash.digest128())
 }
 
-fn root() -> Result<PathBuf> {
+pub fn root() -> Result<PathBuf> {
     let chosen =
         env::var_os("HARNESS_CACHE_DIR").filter(|path| !path.is_empty()).map(PathBuf::from);
     let root = chosen.or_else(|| Some(dirs::cache_dir()?.join("offline-judge-harness")));

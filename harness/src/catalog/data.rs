@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::manifest::Settings;
-use super::name::{file_name, natural};
+use super::name::{composed, file_name, natural};
 use crate::finding::Fault;
 use crate::model::{HelperKind, Locale, Source, shown};
+use crate::text::Text;
 
 #[derive(Clone, Debug)]
 pub struct Case {
@@ -51,6 +52,18 @@ impl Case {
     /// One that the reference answers.
     pub fn unanswered(name: String, input: Input) -> Self {
         Self { name, input, answer: None, hints: Hints::default() }
+    }
+
+    pub fn seeded(generator: &Source, seed: u64) -> Self {
+        let name = format!("{}-{seed}", file_name(&generator.path));
+        Self::unanswered(name, Input::Generated { program: generator.clone(), seed: Some(seed) })
+    }
+
+    /// Whether both have one input and one answer, on file.
+    fn equals(&self, other: &Self) -> bool {
+        let read = |path: Option<&Path>| Some(Text::read(path?).ok()?.bytes);
+        let files = |case: &Self| read(case.path()).zip(read(case.answer.as_deref()));
+        files(self).is_some_and(|own| Some(own) == files(other))
     }
 
     /// How reports name it: by its file, with the seed if there is one.
@@ -100,9 +113,31 @@ pub struct HelperFiles {
     pub validators: Vec<Source>,
     pub generators: Vec<Source>,
     pub references: Vec<Source>,
+    /// A reference in a language that the table lacks.
+    pub foreign_reference: Option<PathBuf>,
 }
 
 impl HelperFiles {
+    pub fn has_any(&self) -> bool {
+        [HelperKind::Checker, HelperKind::Validator, HelperKind::Generator, HelperKind::Reference]
+            .into_iter()
+            .any(|kind| self.has(kind))
+    }
+
+    /// These helpers, and those of `others` of each kind that these lack.
+    pub fn or(self, others: Self) -> Self {
+        fn either<T>(own: Vec<T>, others: Vec<T>) -> Vec<T> {
+            if own.is_empty() { others } else { own }
+        }
+        Self {
+            checkers: either(self.checkers, others.checkers),
+            validators: either(self.validators, others.validators),
+            generators: either(self.generators, others.generators),
+            references: either(self.references, others.references),
+            foreign_reference: self.foreign_reference.or(others.foreign_reference),
+        }
+    }
+
     pub fn has(&self, kind: HelperKind) -> bool {
         match kind {
             HelperKind::Checker => !self.checkers.is_empty(),
@@ -154,5 +189,40 @@ impl TestData {
         self.helpers.validators.extend(other.helpers.validators);
         self.helpers.generators.extend(other.helpers.generators);
         self.helpers.references.extend(other.helpers.references);
+        self.helpers.foreign_reference =
+            self.helpers.foreign_reference.take().or(other.helpers.foreign_reference);
     }
+
+    /// Adds the archive's data to the user's own. Their generators are used beside the archive's,
+    /// and their other helpers in place of the archive's.
+    pub fn absorb_archive(&mut self, mut archived: Self, folder: &Path) {
+        let is_copied =
+            |case: &Case| self.cases.iter().any(|own| own.name == case.name && own.equals(case));
+        archived.cases.retain(|case| !is_copied(case));
+        // No file of the archive may be taken for one that can be replaced.
+        archived.files.clear();
+        let mut helpers = std::mem::take(&mut archived.helpers);
+        self.helpers.generators.append(&mut helpers.generators);
+        self.helpers = std::mem::take(&mut self.helpers).or(helpers);
+        self.cases.append(&mut self.unanswered);
+        self.absorb(archived, folder);
+    }
+}
+
+/// The cases that any of `patterns` names, or all if there is no pattern.
+pub fn matching_cases<'a>(cases: &'a [Case], patterns: &[String]) -> Vec<&'a Case> {
+    let mut wanted = vec![patterns.is_empty(); cases.len()];
+    for pattern in patterns {
+        let pattern = composed(pattern);
+        let glob = glob::Pattern::new(&pattern).ok();
+        let exact = cases.iter().position(|case| case.name == pattern);
+        for (index, case) in cases.iter().enumerate() {
+            let last = case.name.rsplit('/').next().unwrap_or_default();
+            let by_glob =
+                || glob.as_ref().is_some_and(|glob| glob.matches(&case.name) || glob.matches(last));
+            let by_path = || case.path().is_some_and(|path| path.ends_with(Path::new(&pattern)));
+            wanted[index] |= exact.map_or_else(|| by_glob() || by_path(), |exact| exact == index);
+        }
+    }
+    cases.iter().zip(wanted).filter_map(|(case, wanted)| wanted.then_some(case)).collect()
 }

@@ -10,7 +10,7 @@ use super::name::{composed, file_name, natural};
 use super::workspace::is_hidden;
 use crate::finding::Fault;
 use crate::finding::fault::DataFault;
-use crate::language::Languages;
+use crate::language::{Languages, foreign_language};
 use crate::model::Source;
 use crate::process::is_executable;
 
@@ -65,6 +65,11 @@ pub fn read(folder: &Path, naming: Naming, languages: &Languages) -> TestData {
             } else {
                 add_helper(&mut data.helpers, &name, source);
             }
+        } else if subfolders.is_empty()
+            && name.starts_with("correct")
+            && foreign_language(path).is_some()
+        {
+            data.helpers.foreign_reference = Some(path.clone());
         }
     }
     for (name, claim) in claims {
@@ -149,4 +154,25 @@ fn add_helper(helpers: &mut HelperFiles, file_name: &str, source: Source) {
         stem if stem.starts_with("correct") => helpers.references.push(source),
         _ => {}
     }
+}
+
+/// `gen.py`, `gen-large.rs` and `generator2.rs`, but not `general.rs`.
+pub fn is_generator_name(file_name: &str) -> bool {
+    ["gen", "generate", "generator"].contains(&first_word(file_name).as_str())
+}
+
+pub fn is_brute_force_name(file_name: &str) -> bool {
+    file_name.to_lowercase().starts_with("brute")
+}
+
+/// Whether a file in a folder of solutions is, by its name, something else.
+pub fn is_helper_name(file_name: &str) -> bool {
+    let others = ["checker", "validator", "correct", "singlegen", "testlib"];
+    is_generator_name(file_name)
+        || is_brute_force_name(file_name)
+        || others.contains(&first_word(file_name).as_str())
+}
+
+fn first_word(file_name: &str) -> String {
+    file_name.chars().take_while(|c| c.is_alphabetic()).collect::<String>().to_lowercase()
 }

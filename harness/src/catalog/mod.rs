@@ -1,21 +1,34 @@
 //! Finds the problems, and matches them with their test data and their judges.
 
+mod archive;
+pub mod config;
 mod data;
 mod folder;
 mod manifest;
 pub mod name;
+mod path_number;
 mod problem;
+mod select;
+mod target;
 pub mod testcase_ac;
 mod workspace;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-pub use self::data::{Case, CasePart, CheckerText, Hints, Input};
+use std::sync::OnceLock;
+
+pub use self::archive::{Archive, Census};
+pub use self::data::{
+    Case, CasePart, CheckerFile, CheckerText, HelperFiles, Hints, Input, matching_cases,
+};
 pub use self::folder::classify;
 pub use self::manifest::{Acceptance, Settings, table_at};
+use self::problem::Places;
 pub use self::problem::{Entry, JudgeBinary, Problem, Solution, SolutionKind, read_test_data};
-pub use self::workspace::{Workspace, absolute, entries, is_hidden};
+pub use self::select::Selection;
+pub use self::target::{Examples, Request, Target, Targets};
+pub use self::workspace::{Workspace, absolute, entries, is_hidden, real};
 use crate::finding::fault::{CatalogFault, DataFault, FileFault};
 use crate::finding::{Fault, Result, require};
 use crate::language::Languages;
@@ -32,19 +45,10 @@ pub struct Catalog {
     pub packages: Vec<String>,
     /// Case files that stand in `testdata` itself, and folders that several problems could own.
     misplaced: Vec<Fault>,
-}
-
-#[derive(Default)]
-struct Places {
-    package: Option<PathBuf>,
-    folders: Vec<PathBuf>,
-    judge: Option<JudgeBinary>,
-}
-
-#[derive(Default)]
-pub struct Selection {
-    pub problems: Vec<Problem>,
-    pub faults: Vec<Fault>,
+    /// Looked for when first needed, so that a missing one troubles no problem that has a judge.
+    archive: OnceLock<Result<Option<Archive>>>,
+    /// The helpers from the command line, which every problem gets in place of its own.
+    pub given: HelperFiles,
 }
 
 impl Catalog {
@@ -54,7 +58,12 @@ impl Catalog {
         if let Some(folder) = testdata {
             require(folder.is_dir(), || CatalogFault::TestdataNotAFolder(folder.into()))?;
         }
-        let by_default = workspace.as_ref().map_or("testdata".into(), Workspace::testdata);
+        let without_workspace = || {
+            config::testdata()
+                .filter(|_| !Path::new("testdata").is_dir())
+                .unwrap_or("testdata".into())
+        };
+        let by_default = workspace.as_ref().map_or_else(without_workspace, Workspace::testdata);
         let mut catalog = Self {
             languages: workspace
                 .as_ref()
@@ -65,6 +74,8 @@ impl Catalog {
             problems: BTreeMap::new(),
             packages: Vec::new(),
             misplaced: Vec::new(),
+            archive: OnceLock::new(),
+            given: HelperFiles::default(),
         };
         catalog.find_packages()?;
         catalog.find_test_data()?;
@@ -140,105 +151,12 @@ impl Catalog {
         Ok(())
     }
 
-    /// The named problems, or all of them. `needs_crate` is false when the user brings the solution.
-    pub fn select(&self, selectors: &[String], needs_crate: bool) -> Selection {
-        let mut selection = Selection::default();
-        let mut names = Vec::new();
-        for selector in selectors {
-            match self.resolve(selector) {
-                Ok(name) => names.push(name),
-                Err(fault) => selection.faults.push(fault),
-            }
-        }
-        let is_all = selectors.is_empty();
-        if is_all {
-            names = self.candidates(needs_crate);
-            selection.faults.extend(self.misplaced.iter().cloned());
-        }
-        names.sort_by(|a, b| name::natural(a, b));
-        names.dedup();
-
-        for (stray, places) in self.problems.iter().filter(|(_, places)| places.package.is_none()) {
-            // A misspelt folder of a named problem holds cases that the user believes to be judged.
-            let number = name::split(stray).0;
-            let is_misspelt =
-                || !number.is_empty() && names.iter().any(|name| name::split(name).0 == number);
-            let is_overlooked =
-                if is_all { needs_crate } else { is_misspelt() && !names.contains(stray) };
-            if is_overlooked {
-                let (path, nearest) =
-                    ((&places.folders[0]).into(), name::nearest(stray, &self.packages));
-                selection
-                    .faults
-                    .push(CatalogFault::StrayFolder { path, name: stray.clone(), nearest }.into());
-            }
-        }
-        for name in names {
-            match self.load(&name) {
-                Ok(problem) => selection.problems.push(problem),
-                Err(fault) => selection.faults.push(fault),
-            }
-        }
-        selection
-    }
-
-    /// The problems that are meant when none is named.
-    pub fn candidates(&self, needs_crate: bool) -> Vec<String> {
-        let is_meant = |places: &Places| {
-            (places.package.is_some() || !needs_crate)
-                && !(self.is_redirected && places.folders.is_empty())
-        };
-        self.problems
-            .iter()
-            .filter(|(_, places)| is_meant(places))
-            .map(|(name, _)| name.clone())
-            .collect()
-    }
-
-    pub fn problem(&self, selector: &str) -> Result<Problem> {
-        self.load(&self.resolve(selector)?)
-    }
-
-    /// The names of the problems that a selector could mean.
-    pub fn matches(&self, selector: &str) -> Vec<String> {
-        // Tab completion gives `problems/16197-two-coins/`, and Cargo says `boj-16197`.
-        let selector = name::file_name(Path::new(selector));
-        let everything: Vec<String> = self.problems.keys().cloned().collect();
-        let spellings = [&selector, selector.strip_prefix("boj-").unwrap_or(&selector)];
-        let attempts = spellings
-            .into_iter()
-            .flat_map(|it| [name::resolve(it, &self.packages), name::resolve(it, &everything)]);
-        attempts
-            .into_iter()
-            .find(|found| !found.is_empty())
-            .into_iter()
-            .flatten()
-            .cloned()
-            .collect()
-    }
-
-    fn resolve(&self, selector: &str) -> Result<String> {
-        Err(match &self.matches(selector)[..] {
-            [name] => return Ok(name.clone()),
-            [first, second, ..] => CatalogFault::AmbiguousProblem {
-                selector: selector.into(),
-                first: first.clone(),
-                second: second.clone(),
-            },
-            [] if self.problems.is_empty() && self.workspace.is_none() => CatalogFault::NoWorkspace,
-            [] => CatalogFault::UnknownProblem {
-                selector: selector.into(),
-                nearest: name::nearest(selector, self.problems.keys()),
-            },
-        }
-        .into())
-    }
-
-    fn load(&self, name: &str) -> Result<Problem> {
-        let Places { package, folders, judge } = &self.problems[name];
-        let folders =
-            if folders.is_empty() { vec![self.testdata.join(name)] } else { folders.clone() };
-        Problem::load(name.into(), package.clone(), folders, judge.clone(), &self.languages)
+    /// `--testdata` replaces the archive too.
+    pub fn archive(&self) -> Result<Option<&Archive>> {
+        let archive = self
+            .archive
+            .get_or_init(|| if self.is_redirected { Ok(None) } else { Archive::chosen() });
+        archive.as_ref().map(Option::as_ref).map_err(Fault::clone)
     }
 
     pub fn require_workspace(&self) -> Result<&Workspace> {

@@ -60,3 +60,9 @@ pub fn nearest<'a>(
     let (score, name) = scored.max_by(|a, b| a.0.total_cmp(&b.0).then_with(|| b.1.cmp(a.1)))?;
     (score >= 0.4).then(|| name.clone())
 }
+
+/// A title with nothing but its letters and digits, so that its spellings compare equal.
+pub fn plain(title: &str) -> String {
+    let letters: String = title.nfkc().filter(|c| c.is_alphanumeric()).collect();
+    if letters.is_empty() { title.trim().nfkc().collect() } else { letters.to_lowercase() }
+}

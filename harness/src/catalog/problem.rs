@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::data::{Case, CasePart, TestData};
+use super::data::{Case, CasePart, HelperFiles, TestData, matching_cases};
 use super::manifest::{Acceptance, DEFAULT_MEMORY_LIMIT, DEFAULT_TIME_LIMIT, Settings};
 use super::{folder, name, testcase_ac, workspace};
 use crate::compare::Comparison;
@@ -23,6 +23,8 @@ pub struct Problem {
     pub folders: Vec<PathBuf>,
     pub data: TestData,
     pub judge: Option<JudgeBinary>,
+    /// It is only a file and the helpers from the command line, and no command can name it.
+    pub is_improvised: bool,
 }
 
 /// A binary of the workspace's judges crate.
@@ -85,14 +87,25 @@ pub fn read_test_data(path: &Path, languages: &Languages) -> Result<TestData> {
     }
 }
 
+/// Where the parts of one problem are.
+#[derive(Clone, Default)]
+pub(super) struct Places {
+    pub package: Option<PathBuf>,
+    pub folders: Vec<PathBuf>,
+    pub judge: Option<JudgeBinary>,
+    /// Its folder in the archive.
+    pub archived: Option<PathBuf>,
+}
+
 impl Problem {
+    /// `given` are the helpers from the command line.
     pub(super) fn load(
         name: String,
-        package: Option<PathBuf>,
-        folders: Vec<PathBuf>,
-        judge: Option<JudgeBinary>,
+        places: Places,
+        given: &HelperFiles,
         languages: &Languages,
     ) -> Result<Self> {
+        let Places { package, folders, judge, archived } = places;
         let manifest =
             package.as_ref().map(|package| Settings::from_manifest(&package.join("Cargo.toml")));
         let manifest = manifest.transpose()?.unwrap_or_default();
@@ -103,11 +116,26 @@ impl Problem {
         require_one(data.helpers.checkers.iter().map(|checker| &checker.source))?;
         require_one(data.helpers.validators.iter())?;
 
+        // A number is BOJ's unless the problem's link leads elsewhere.
+        let is_bojs = manifest
+            .link
+            .as_ref()
+            .is_none_or(|link| link.contains("acmicpc.net") || link.contains("boj.kr"));
+        if let Some(folder) = archived.filter(|_| is_bojs) {
+            data.absorb_archive(testcase_ac::read(&folder, languages)?, &folder);
+        }
+        let of_examples =
+            package.as_deref().filter(|_| judge.is_none()).map(example_helpers).transpose()?;
+        let mut of_examples = of_examples.unwrap_or_default();
+        data.helpers.generators.append(&mut of_examples.generators);
+        data.helpers = given.clone().or(data.helpers).or(of_examples);
+
         let by_checker = data.helpers.checkers.first().map(|_| Acceptance::Checker);
-        let acceptance = manifest.acceptance.or(by_checker).or(data.settings.acceptance);
+        let by_manifest = manifest.acceptance.filter(|_| given.checkers.is_empty());
+        let acceptance = by_manifest.or(by_checker).or(data.settings.acceptance);
         let acceptance = acceptance.unwrap_or(Acceptance::Compare(Comparison::Lines));
         let settings = manifest.or(data.settings.clone());
-        Ok(Self { name, settings, acceptance, package, folders, data, judge })
+        Ok(Self { name, settings, acceptance, package, folders, data, judge, is_improvised: false })
     }
 
     pub fn title(&self) -> &str {
@@ -134,10 +162,12 @@ impl Problem {
     pub fn examples(&self) -> Result<Vec<Solution>> {
         let Some(package) = &self.package else { return Ok(Vec::new()) };
         let files = workspace::entries(&package.join("examples"))?.into_iter();
-        let examples = files.filter(|(file, _)| file.ends_with(".rs")).map(|(_, path)| Solution {
-            kind: SolutionKind::Example,
-            ..self.attempt(Source::at(path))
-        });
+        let examples = files
+            .filter(|(file, _)| file.ends_with(".rs") && !folder::is_generator_name(file))
+            .map(|(_, path)| Solution {
+                kind: SolutionKind::Example,
+                ..self.attempt(Source::at(path))
+            });
         Ok(examples.collect())
     }
 
@@ -155,26 +185,8 @@ impl Problem {
         attempt.map_or_else(|| self.main(), |source| Ok(self.attempt(source.clone())))
     }
 
-    /// The cases that any of `patterns` names, or all if there is no pattern.
     pub fn cases(&self, patterns: &[String]) -> Vec<&Case> {
-        let cases = &self.data.cases;
-        let mut wanted = vec![patterns.is_empty(); cases.len()];
-        for pattern in patterns {
-            let pattern = name::composed(pattern);
-            let glob = glob::Pattern::new(&pattern).ok();
-            let exact = cases.iter().position(|case| case.name == pattern);
-            for (index, case) in cases.iter().enumerate() {
-                let last = case.name.rsplit('/').next().unwrap_or_default();
-                let by_glob = || {
-                    glob.as_ref().is_some_and(|glob| glob.matches(&case.name) || glob.matches(last))
-                };
-                let by_path =
-                    || case.path().is_some_and(|path| path.ends_with(Path::new(&pattern)));
-                wanted[index] |=
-                    exact.map_or_else(|| by_glob() || by_path(), |exact| exact == index);
-            }
-        }
-        cases.iter().zip(wanted).filter_map(|(case, wanted)| wanted.then_some(case)).collect()
+        matching_cases(&self.data.cases, patterns)
     }
 
     /// The file of this part of a case, however it is spelled, or else where it belongs.
@@ -188,6 +200,16 @@ impl Problem {
         existing.unwrap_or_else(|| self.folders[0].join(format!("{case}.{extension}")))
     }
 
+    /// `stem-1`, or the first such name that no case has.
+    pub fn free_case_name(&self, stem: &str) -> String {
+        let is_free = |name: &String| {
+            [CasePart::Input, CasePart::Answer]
+                .iter()
+                .all(|&part| !self.case_file(name, part).exists())
+        };
+        (1..).map(|number| format!("{stem}-{number}")).find(is_free).expect("some number is free")
+    }
+
     /// Everything in its test data that cannot be used.
     pub fn faults(&self) -> Vec<Fault> {
         let unanswered = self.data.unanswered.iter().filter_map(Case::path).map(|input| {
@@ -195,6 +217,19 @@ impl Problem {
         });
         self.data.faults.iter().cloned().chain(unanswered).collect()
     }
+}
+
+/// A crate's `examples/brute*.rs` and `examples/gen*.rs`.
+fn example_helpers(package: &Path) -> Result<HelperFiles> {
+    let mut helpers = HelperFiles::default();
+    for (file, path) in workspace::entries(&package.join("examples"))? {
+        if file.ends_with(".rs") && folder::is_brute_force_name(&file) {
+            helpers.references.push(Source::at(path));
+        } else if file.ends_with(".rs") && folder::is_generator_name(&file) {
+            helpers.generators.push(Source::at(path));
+        }
+    }
+    Ok(helpers)
 }
 
 fn require_one<'a>(mut rivals: impl Iterator<Item = &'a Source>) -> Result<()> {

@@ -24,6 +24,10 @@ pub fn holds_problem(folder: &Path) -> bool {
     folder.join(METADATA_FILE).exists()
 }
 
+pub fn settings(folder: &Path) -> Result<Settings> {
+    Ok(Metadata::read(folder)?.settings)
+}
+
 pub fn read(folder: &Path, languages: &Languages) -> Result<TestData> {
     let metadata = Metadata::read(folder)?;
     let mut data = folder::read(folder, classify, languages);
@@ -42,6 +46,7 @@ pub fn read(folder: &Path, languages: &Languages) -> Result<TestData> {
     }
 
     if metadata.takes_no_input {
+        data.helpers.generators.clear();
         data.cases.push(Case::unanswered("no-input".into(), Input::Empty));
     }
     if data.cases.is_empty() {
@@ -63,10 +68,7 @@ fn classify(file_name: &str) -> Option<(&str, CasePart)> {
 }
 
 fn seeded_cases(generator: &Source) -> impl Iterator<Item = Case> {
-    (1..=SEEDS).map(|seed| {
-        let name = format!("{}-{seed}", file_name(&generator.path));
-        Case::unanswered(name, Input::Generated { program: generator.clone(), seed: Some(seed) })
-    })
+    (1..=SEEDS).map(|seed| Case::seeded(generator, seed))
 }
 
 struct Metadata {

@@ -56,6 +56,19 @@ pub fn absolute(path: &Path) -> Result<PathBuf> {
     path::absolute(path).map_err(FileFault::reading(path))
 }
 
+/// The absolute path without `.` and `..`, found by name alone. Unlike a canonical path, it keeps
+/// the names that the user sees, and on Windows their usual form.
+pub fn real(path: &Path) -> PathBuf {
+    let mut real = PathBuf::new();
+    for part in path::absolute(path).unwrap_or(path.into()).components() {
+        match part {
+            path::Component::ParentDir => drop(real.pop()),
+            part => real.push(part),
+        }
+    }
+    real
+}
+
 /// What a folder holds, hidden entries aside, in natural order. A missing folder holds nothing.
 pub fn entries(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
     if !folder.exists() {

@@ -1,6 +1,6 @@
 //! `harness audit`: checks the test data itself.
 
-use super::options::Globals;
+use super::options::{Globals, HelperOptions};
 use super::setup::Setup;
 use crate::audit;
 use crate::catalog::Selection;
@@ -14,11 +14,13 @@ use crate::render::{self, Format, listing};
 pub struct Args {
     #[arg(value_name = "PROBLEM", help = help::PROBLEMS)]
     problems: Vec<String>,
+    #[command(flatten)]
+    helpers: HelperOptions,
 }
 
 impl Args {
     pub fn run(&self, globals: &Globals) -> Result<Status> {
-        let Setup { catalog, engine, progress } = Setup::new(globals, Format::Text)?;
+        let Setup { catalog, engine, progress } = Setup::new(globals, &self.helpers, Format::Text)?;
         let Selection { problems, mut faults } = globals.select(&catalog, &self.problems)?;
         require(!problems.is_empty() || !faults.is_empty(), || CatalogFault::NoProblems)?;
         let audits: Vec<_> = problems.iter().map(|problem| audit::run(&engine, problem)).collect();

@@ -3,21 +3,21 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use super::options::{Globals, SolutionOptions, TextOrJson};
+use super::options::{Globals, HelperOptions, SolutionOptions, TextOrJson};
 use super::setup::Setup;
 use crate::bench::{self, Plan};
 use crate::build::BuildError;
-use crate::catalog::{Problem, Selection, Solution};
+use crate::catalog::{Problem, Solution, SolutionKind, Targets};
 use crate::finding::fault::CatalogFault;
 use crate::finding::{Result, require};
-use crate::model::{Source, Status};
+use crate::model::Status;
 use crate::render::{self, words::help};
 use crate::store::{self, Existing};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "PROBLEM", help = help::PROBLEMS)]
-    problems: Vec<String>,
+    #[arg(value_name = "PROBLEM|FILE", help = help::TARGETS)]
+    words: Vec<String>,
     #[command(flatten)]
     solution: SolutionOptions,
     #[arg(long, value_name = "N", default_value = "41", help = help::RUNS)]
@@ -30,15 +30,16 @@ pub struct Args {
     force: bool,
     #[arg(long, value_enum, default_value_t, help = help::FORMAT)]
     format: TextOrJson,
+    #[command(flatten)]
+    helpers: HelperOptions,
 }
 
 impl Args {
     pub fn run(&self, globals: &Globals) -> Result<Status> {
-        let setup = Setup::new(globals, self.format.into())?;
-        let attempt = self.solution.attempt()?;
-        let Selection { problems, mut faults } =
-            self.solution.select(&setup.catalog, &self.problems)?;
-        require(!problems.is_empty() || !faults.is_empty(), || CatalogFault::NoProblems)?;
+        let setup = Setup::new(globals, &self.helpers, self.format.into())?;
+        let Targets { list, mut faults, .. } =
+            self.solution.targets(&setup.catalog, &self.words)?;
+        require(!list.is_empty() || !faults.is_empty(), || CatalogFault::NoProblems)?;
         let plan = Plan {
             runs: self.runs.get(),
             seed: self.seed,
@@ -47,11 +48,12 @@ impl Args {
         };
 
         let (mut benchmarks, mut status) = (Vec::new(), Status::Passed);
-        for problem in &problems {
-            let solutions = compared(problem, attempt.as_ref()).map_err(BuildError::from);
-            match solutions
-                .and_then(|solutions| bench::run(&setup.engine, problem, &solutions, &plan))
-            {
+        for target in &list {
+            let benchmark =
+                setup.load(target).map_err(BuildError::from).and_then(|(problem, solution)| {
+                    bench::run(&setup.engine, &problem, &compared(&problem, solution)?, &plan)
+                });
+            match benchmark {
                 Ok(benchmark) => {
                     if self.format == TextOrJson::Text {
                         setup.progress.print(&render::bench::details(&benchmark));
@@ -86,9 +88,9 @@ impl Args {
 }
 
 /// The user's own file first, then the crate's.
-fn compared(problem: &Problem, attempt: Option<&Source>) -> Result<Vec<Solution>> {
-    let mut solutions = vec![problem.solution(attempt)?];
-    solutions.extend(attempt.and(problem.main().ok()));
+fn compared(problem: &Problem, first: Solution) -> Result<Vec<Solution>> {
+    let main = problem.main().ok().filter(|_| first.kind != SolutionKind::Main);
+    let mut solutions: Vec<Solution> = [first].into_iter().chain(main).collect();
     solutions.extend(problem.examples()?);
     Ok(solutions)
 }

@@ -1,6 +1,6 @@
 //! `harness copy`: judges a submission and, if it passes, puts it on the clipboard.
 
-use super::options::{Globals, SolutionOptions};
+use super::options::{Globals, HelperOptions, SolutionOptions};
 use super::setup::Setup;
 use crate::catalog::Entry;
 use crate::finding::fault::{CommandFault, FileFault};
@@ -8,8 +8,10 @@ use crate::finding::{Result, require};
 use crate::model::Status;
 use crate::process::clipboard;
 use crate::render::notice::{self, Submission};
+use crate::render::reporter::Reporter;
+use crate::render::terminal::Layout;
 use crate::render::words::help;
-use crate::render::{self, Format, terminal};
+use crate::render::{self, Format, summary};
 use crate::suite::{self, Plan};
 use crate::text;
 
@@ -18,17 +20,20 @@ const LARGEST_SOURCE: u64 = 512 << 10;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(help = help::PROBLEM)]
-    problem: String,
+    #[arg(value_name = "PROBLEM|FILE", num_args = 0..=2, help = help::ONE_TARGET)]
+    words: Vec<String>,
     #[command(flatten)]
     solution: SolutionOptions,
+    #[arg(long, value_name = "N", help = help::GENERATED)]
+    generated: Option<usize>,
+    #[command(flatten)]
+    helpers: HelperOptions,
 }
 
 impl Args {
     pub fn run(&self, globals: &Globals) -> Result<Status> {
-        let Setup { catalog, engine, progress } = Setup::new(globals, Format::Text)?;
-        let problem = catalog.problem(&self.problem)?;
-        let solution = problem.solution(self.solution.attempt()?.as_ref())?;
+        let setup = Setup::new(globals, &self.helpers, Format::Text)?;
+        let (problem, solution) = setup.load_one(&self.words, &self.solution)?;
         let file = &solution.source.path.clone();
         let saved = text::read_file(file)?;
         let source = text::decode(&saved).ok_or_else(|| FileFault::UnknownEncoding(file.into()))?;
@@ -37,20 +42,29 @@ impl Args {
             limit: LARGEST_SOURCE,
         })?;
 
-        let plan = Plan { overrides: self.solution.overrides(), ..Plan::default() };
-        let report = suite::run(&engine, &[Entry { problem: &problem, solution }], &plan)
-            .with_faults(problem.faults());
-        progress.finish();
-        if report.status() != Status::Passed {
-            terminal::report(&report, &globals.invocation(&self.solution));
+        let plan = Plan {
+            overrides: self.solution.overrides(),
+            generated: self.generated,
+            ..Plan::default()
+        };
+        let mut reporter = Reporter::new(
+            Format::Text,
+            Layout::Table,
+            globals.invocation(&self.solution, &self.helpers),
+        );
+        reporter.totals.add_faults(problem.faults());
+        reporter.add(suite::run(&setup.engine, &[Entry { problem: &problem, solution }], &plan));
+        setup.progress.finish();
+        if reporter.totals.status() != Status::Passed {
+            let status = reporter.finish();
             notice::not_copied();
-            return Ok(report.status());
+            return Ok(status);
         }
         require(text::read_file(file)? == saved, || CommandFault::ChangedWhileJudged(file.into()))?;
 
         let submission = Submission {
             file,
-            cases: report.verdicts().count(),
+            cases: reporter.totals.results.values().sum(),
             link: problem.settings.link.as_deref(),
         };
         if clipboard::copy(&source) {
@@ -59,6 +73,7 @@ impl Args {
             render::print(&source);
             submission.printed();
         }
+        render::eprint(summary::basis(&reporter.totals, setup.engine.locale));
         Ok(Status::Passed)
     }
 }

@@ -1,6 +1,7 @@
 //! One file for each command: its arguments, and what it does.
 
 pub mod add;
+pub mod archive;
 pub mod audit;
 pub mod bench;
 pub mod copy;

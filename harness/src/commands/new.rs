@@ -1,7 +1,7 @@
 //! `harness new`: starts a problem.
 
-use super::options::{Globals, SolutionOptions};
-use crate::catalog::{Settings, name};
+use super::options::{Globals, HelperOptions, SolutionOptions};
+use crate::catalog::name;
 use crate::finding::Result;
 use crate::model::Status;
 use crate::render::notice;
@@ -27,11 +27,7 @@ impl Args {
             scaffold::namesake(&catalog, &name).filter(|known| self.judge && is_meant(known));
         let problem = match &known {
             Some(known) => catalog.problem(known)?,
-            None => scaffold::problem(
-                &catalog,
-                &name,
-                Settings { title: self.title.clone(), ..Settings::default() },
-            )?,
+            None => scaffold::archived_problem(&catalog, &name, self.title.clone())?,
         };
         let to_fill = if self.judge { scaffold::judge(&catalog, &problem)? } else { Vec::new() };
         let solution = known.is_none().then_some(problem.main()?.source.path);
@@ -39,7 +35,7 @@ impl Args {
             &problem,
             solution.as_deref(),
             &to_fill,
-            &globals.invocation(&SolutionOptions::default()),
+            &globals.invocation(&SolutionOptions::default(), &HelperOptions::default()),
         );
         Ok(Status::Passed)
     }

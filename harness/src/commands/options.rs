@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::catalog::{Catalog, Selection};
+use crate::catalog::{Catalog, CheckerFile, CheckerText, HelperFiles, Request, Selection, Targets};
 use crate::finding::fault::{BadValue, CommandFault};
 use crate::finding::{Result, require};
 use crate::judge::Overrides;
@@ -33,7 +33,7 @@ impl Globals {
 
     /// The problems for a command that runs no solution, and so needs no crates under `--testdata`.
     pub fn select(&self, catalog: &Catalog, selectors: &[String]) -> Result<Selection> {
-        if self.testdata.is_none() {
+        if self.testdata.is_none() && selectors.is_empty() {
             catalog.require_workspace()?;
         }
         Ok(catalog.select(selectors, self.testdata.is_none()))
@@ -45,12 +45,17 @@ impl Globals {
             .map_or(1, |jobs| jobs.get().min(256))
     }
 
-    pub fn invocation(&self, solution: &SolutionOptions) -> Invocation {
+    pub fn invocation(&self, solution: &SolutionOptions, helpers: &HelperOptions) -> Invocation {
         let path = |path: &Option<PathBuf>| path.as_ref().map(|path| path.display().to_string());
         Invocation {
             places: words([("--root", path(&self.root)), ("--testdata", path(&self.testdata))]),
-            options: words([
-                ("--language", solution.language.clone()),
+            helpers: words([
+                ("--reference", path(&helpers.reference)),
+                ("--generator", path(&helpers.generator)),
+                ("--validator", path(&helpers.validator)),
+                ("--checker", path(&helpers.checker)),
+            ]),
+            limits: words([
                 ("--time-limit", solution.time_limit.map(|time| time.as_secs_f64().to_string())),
                 (
                     "--memory-limit",
@@ -69,7 +74,7 @@ fn words<const N: usize>(options: [(&str, Option<String>); N]) -> Vec<String> {
 pub struct SolutionOptions {
     #[arg(long, short, value_name = "FILE", help = help::SOLUTION)]
     pub solution: Option<PathBuf>,
-    #[arg(long, requires = "solution", value_name = "NAME", help = help::LANGUAGE)]
+    #[arg(long,  value_name = "NAME", help = help::LANGUAGE)]
     language: Option<String>,
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help = help::TIME_LIMIT)]
     time_limit: Option<Duration>,
@@ -78,25 +83,47 @@ pub struct SolutionOptions {
 }
 
 impl SolutionOptions {
-    pub fn attempt(&self) -> Result<Option<Source>> {
-        let Some(path) = &self.solution else { return Ok(None) };
-        require(path.is_file(), || CommandFault::SolutionNotAFile(path.into()))?;
-        Ok(Some(Source { path: path.clone(), language: self.language.clone() }))
+    /// What these options and the words of the command line ask to be judged.
+    pub fn targets(&self, catalog: &Catalog, words: &[String]) -> Result<Targets> {
+        let (solution, language) = (self.solution.as_deref(), self.language.as_deref());
+        if let Some(path) = solution {
+            require(path.is_file(), || CommandFault::SolutionNotAFile(path.into()))?;
+        }
+        let targets = catalog.targets(&Request { words, solution, language })?;
+        let has_only_files = targets.list.iter().all(|target| target.file.is_some());
+        require(language.is_none() || has_only_files, || CommandFault::LanguageWithoutFile)?;
+        Ok(targets)
     }
 
     pub fn overrides(&self) -> Overrides {
         Overrides { time: self.time_limit, memory: self.memory_limit }
     }
+}
 
-    /// The problems to judge this solution on.
-    pub fn select(&self, catalog: &Catalog, selectors: &[String]) -> Result<Selection> {
-        let needs_crate = self.solution.is_none();
-        if selectors.is_empty() && needs_crate {
-            catalog.require_workspace()?;
-        } else if selectors.is_empty() {
-            require(catalog.candidates(false).len() <= 1, || CommandFault::ProblemNeeded)?;
+#[derive(clap::Args, Default, PartialEq)]
+pub struct HelperOptions {
+    #[arg(long, value_name = "FILE", help = help::REFERENCE)]
+    reference: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", help = help::GENERATOR)]
+    generator: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", help = help::VALIDATOR)]
+    validator: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", help = help::CHECKER)]
+    checker: Option<PathBuf>,
+}
+
+impl HelperOptions {
+    pub fn files(&self) -> HelperFiles {
+        let source = |path: &Option<PathBuf>| path.clone().map(Source::at).into_iter();
+        HelperFiles {
+            references: source(&self.reference).collect(),
+            generators: source(&self.generator).collect(),
+            validators: source(&self.validator).collect(),
+            checkers: source(&self.checker)
+                .map(|source| CheckerFile { source, expects: CheckerText::AsPrinted })
+                .collect(),
+            foreign_reference: None,
         }
-        Ok(catalog.select(selectors, needs_crate))
     }
 }
 

@@ -2,21 +2,18 @@
 
 use std::path::PathBuf;
 
-use super::options::{Globals, SolutionOptions, read_input};
+use super::options::{Globals, HelperOptions, SolutionOptions, read_input};
 use super::setup::Setup;
 use crate::finding::Result;
 use crate::judge::{Contestant, Helpers};
-use crate::model::{Limits, MB, Status};
+use crate::model::Status;
 use crate::render::words::help;
 use crate::render::{self, Format};
 
-/// There is no answer here whose size could set the cap.
-const OUTPUT_CAP: u64 = 64 * MB;
-
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(help = help::PROBLEM)]
-    problem: String,
+    #[arg(value_name = "PROBLEM|FILE", num_args = 0..=2, help = help::ONE_TARGET)]
+    words: Vec<String>,
     #[command(flatten)]
     solution: SolutionOptions,
     #[arg(long, short, value_name = "FILE", help = help::TYPED_INPUT)]
@@ -25,9 +22,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(&self, globals: &Globals) -> Result<Status> {
-        let setup = Setup::new(globals, Format::Text)?;
-        let problem = setup.catalog.problem(&self.problem)?;
-        let solution = problem.solution(self.solution.attempt()?.as_ref())?;
+        let setup = Setup::new(globals, &HelperOptions::default(), Format::Text)?;
+        let (problem, solution) = setup.load_one(&self.words, &self.solution)?;
         let helpers = Helpers::new(&problem, &setup.engine);
         let contestant = match Contestant::build(
             &setup.engine,
@@ -41,8 +37,7 @@ impl Args {
         setup.progress.finish();
 
         let input = read_input(self.input.as_deref())?;
-        let outcome =
-            contestant.run(&input.bytes, Limits { output: OUTPUT_CAP, ..contestant.limits })?;
+        let outcome = contestant.judge(&input.bytes, None)?;
         render::run::outcome(&outcome);
         Ok(outcome.verdict().status())
     }

@@ -2,15 +2,17 @@
 
 use std::sync::Arc;
 
-use super::options::Globals;
+use super::options::{Globals, HelperOptions, SolutionOptions};
 use crate::build::BuildError;
-use crate::catalog::Catalog;
+use crate::catalog::{Catalog, Problem, Solution, Target};
 use crate::engine::Engine;
+use crate::finding::fault::{CatalogFault, CommandFault};
 use crate::finding::{Event, Result};
-use crate::model::Status;
+use crate::model::{Source, Status, shown};
+use crate::parallel;
 use crate::render::progress::Progress;
 use crate::render::words::users_locale;
-use crate::render::{self, Format, failure};
+use crate::render::{self, Format, failure, notice};
 
 pub struct Setup {
     pub catalog: Catalog,
@@ -19,14 +21,60 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn new(globals: &Globals, format: Format) -> Result<Self> {
-        let catalog = globals.catalog()?;
+    pub fn new(globals: &Globals, helpers: &HelperOptions, format: Format) -> Result<Self> {
+        let mut catalog = globals.catalog()?;
+        catalog.given = helpers.files();
         let progress = Arc::new(Progress::start(format));
         let shown_by = progress.clone();
         let listener = Arc::new(move |event: Event| shown_by.show(event));
         let engine =
             Engine::new(catalog.languages.clone(), listener, globals.jobs(), format.locale());
+
+        // Judging goes on without a helper that is broken, but not if the user has asked for it.
+        let given: Vec<Source> = catalog.given.sources_mut().map(|source| source.clone()).collect();
+        for built in parallel::map(engine.jobs, &given, |source| engine.builder.build(source)) {
+            built.map_err(BuildError::into_fault)?;
+        }
         Ok(Self { catalog, engine, progress })
+    }
+
+    /// Reads a target's problem, and says which that is if the user did not.
+    pub fn load(&self, target: &Target) -> Result<(Problem, Solution)> {
+        let problem = self.catalog.load(&target.problem)?;
+        let solution = problem.solution(target.file.as_ref())?;
+        if target.is_inferred && !problem.is_improvised {
+            self.progress.suspend(|| notice::took(&problem, &solution));
+        }
+        Ok((problem, solution))
+    }
+
+    /// For a command that takes one solution. With no word, the current folder is meant.
+    pub fn load_one(
+        &self,
+        words: &[String],
+        options: &SolutionOptions,
+    ) -> Result<(Problem, Solution)> {
+        let is_unnamed = words.is_empty() && options.solution.is_none();
+        if is_unnamed {
+            self.catalog.problem_and_name(None, None)?;
+        }
+        let here = [".".to_owned()];
+        let targets = options.targets(&self.catalog, if is_unnamed { &here } else { words })?;
+        let name = |target: &Target| {
+            target.file.as_ref().map_or(target.problem.clone(), |file| shown(&file.path))
+        };
+        match (&targets.list[..], targets.faults.into_iter().next()) {
+            ([target], None) => self.load(target),
+            (_, Some(fault)) => Err(fault),
+            ([], None) => Err(targets
+                .folders
+                .first()
+                .map_or(CatalogFault::NoProblems, |it| CatalogFault::NoSolutionsIn(it.into()))
+                .into()),
+            (several, None) => {
+                Err(CommandFault::SeveralSolutions(several.iter().map(name).collect()).into())
+            }
+        }
     }
 
     /// Shows a solution's compile error on stderr, and passes any other failure on.

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use super::options::{Globals, read_input};
+use super::options::{Globals, HelperOptions, read_input};
 use super::setup::Setup;
 use crate::catalog::{Case, Problem, name};
 use crate::finding::fault::{FileFault, ReplayFault};
@@ -20,7 +20,7 @@ use crate::text;
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(help = help::PROBLEM)]
-    problem: String,
+    problem: Option<String>,
     #[arg(conflicts_with = "input", help = help::SHOWN_CASE)]
     case: Option<String>,
     #[arg(long, short, value_name = "FILE", help = help::SHOWN_INPUT)]
@@ -44,14 +44,16 @@ enum Subject<'a> {
 
 impl Args {
     pub fn run(&self, globals: &Globals) -> Result<Status> {
-        let Setup { catalog, engine, progress } = Setup::new(globals, Format::Text)?;
-        let problem = catalog.problem(&self.problem)?;
+        let Setup { catalog, engine, progress } =
+            Setup::new(globals, &HelperOptions::default(), Format::Text)?;
+        let (problem, case) =
+            catalog.problem_and_name(self.problem.as_deref(), self.case.as_deref())?;
         require(problem.judge.is_some(), || ReplayFault::NoJudge {
             problem: problem.name.clone(),
         })?;
         let subject = match &self.input {
             Some(path) => Subject::File(path),
-            None => Subject::Case(self.chosen_case(&problem)?),
+            None => Subject::Case(Self::chosen_case(&problem, case.map(String::from))?),
         };
         let helpers = Helpers::new(&problem, &engine);
         require(helpers.judge()?.description()?.replay, || ReplayFault::NoReplay {
@@ -83,11 +85,11 @@ impl Args {
         Ok(Status::Passed)
     }
 
-    fn chosen_case<'a>(&self, problem: &'a Problem) -> Result<&'a Case, ReplayFault> {
+    fn chosen_case(problem: &Problem, wanted: Option<String>) -> Result<&Case, ReplayFault> {
         let names = |cases: &[&Case]| cases.iter().map(|case| case.name.clone()).collect();
         let cases: Vec<String> = names(&problem.cases(&[]));
-        let (matching, problem) = (problem.cases(self.case.as_slice()), problem.name.clone());
-        Err(match (self.case.clone(), &matching[..]) {
+        let (matching, problem) = (problem.cases(wanted.as_slice()), problem.name.clone());
+        Err(match (wanted, &matching[..]) {
             _ if cases.is_empty() => ReplayFault::NoCases { problem },
             (None, _) => ReplayFault::NoCaseNamed { problem, cases },
             (Some(_), [case]) => return Ok(case),

@@ -6,10 +6,11 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
-use super::options::{Globals, SolutionOptions, TextOrJson, seconds};
+use super::options::{Globals, HelperOptions, SolutionOptions, TextOrJson, seconds};
 use super::setup::Setup;
-use crate::build::{BuildError, cache};
-use crate::catalog::{CasePart, Entry, Problem};
+use crate::build::BuildError;
+use crate::catalog::{CasePart, Entry};
+use crate::counterexamples;
 use crate::finding::Result;
 use crate::inputs::{Supply, Trial};
 use crate::judge::{Contestant, Helpers};
@@ -25,8 +26,8 @@ const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(help = help::PROBLEM)]
-    problem: String,
+    #[arg(value_name = "PROBLEM|FILE", num_args = 0..=2, help = help::ONE_TARGET)]
+    words: Vec<String>,
     #[command(flatten)]
     solution: SolutionOptions,
     #[arg(long, value_name = "N", help = help::SEED)]
@@ -41,19 +42,21 @@ pub struct Args {
     save: bool,
     #[arg(long, value_enum, default_value_t, help = help::FORMAT)]
     format: TextOrJson,
+    #[command(flatten)]
+    helpers: HelperOptions,
 }
 
 impl Args {
     pub fn run(&self, globals: &Globals) -> Result<Status> {
-        let Setup { catalog, engine, progress } = &Setup::new(globals, self.format.into())?;
-        let problem = &catalog.problem(&self.problem)?;
-        let entry =
-            Entry { problem, solution: problem.solution(self.solution.attempt()?.as_ref())? };
+        let setup = Setup::new(globals, &self.helpers, self.format.into())?;
+        let (problem, solution) = setup.load_one(&self.words, &self.solution)?;
+        let (Setup { engine, progress, .. }, problem) = (&setup, &problem);
+        let entry = Entry { problem, solution };
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
         let helpers = &Helpers::new(problem, engine);
 
         let (contestant, supply) = thread::scope(|scope| {
-            let supply = scope.spawn(|| Supply::new(helpers, seed));
+            let supply = scope.spawn(|| Supply::seeded(helpers, seed));
             let contestant =
                 Contestant::build(engine, helpers, &entry.solution, self.solution.overrides());
             (contestant, supply.join().expect("the build panicked"))
@@ -70,62 +73,72 @@ impl Args {
             }
         };
 
-        let run = Stress { engine, helpers, contestant: &contestant, supply: &supply? }
-            .run(&self.budget())?;
-        let failure = run.counterexample.as_ref().map(|found| &found.failure);
-        let evidence = failure.and_then(|it| contestant.evidence(&it.outcome, &it.trial.input));
-        let file = failure.map(|it| self.keep(problem, &it.trial)).transpose();
+        let supply = &supply?;
+        // A seed is to give the same run each time.
+        let remembered =
+            if self.seed.is_none() { counterexamples::recall(&entry) } else { Vec::new() };
+        let stress = Stress {
+            engine,
+            helpers,
+            contestant: &contestant,
+            supply,
+            shrink_time: self.shrink_seconds,
+        };
+        let run = stress.run(&remembered, &self.budget())?;
+        let file =
+            run.counterexample.as_ref().map(|it| self.keep(&entry, &it.failure.trial)).transpose();
         progress.finish();
 
         let report = StressReport {
             entry: &entry,
             seed,
             run: &run,
-            evidence: evidence.as_ref(),
+            caveat: supply.why_unanswered.as_ref(),
             file: file.as_ref().ok().and_then(Option::as_deref),
-            is_saved: self.save,
+            is_saved: self.save && supply.why_unanswered.is_none(),
         };
         render::print(match self.format {
-            TextOrJson::Text => report.text(&globals.invocation(&self.solution)),
+            TextOrJson::Text => report.text(&globals.invocation(&self.solution, &self.helpers)),
             TextOrJson::Json => report.json(),
         });
-        Ok(if file?.is_some() { Status::Failed } else { Status::Passed })
+        Ok(match (file?, &supply.why_unanswered) {
+            (Some(_), _) => Status::Failed,
+            (None, Some(_)) => Status::Unusable,
+            (None, None) => Status::Passed,
+        })
     }
 
     fn budget(&self) -> Budget {
         Budget {
-            cases: self.cases.map_or(usize::MAX, NonZeroUsize::get),
+            at_least: 1,
+            at_most: self.cases.map_or(usize::MAX, NonZeroUsize::get),
             time: self.seconds.unwrap_or(if self.cases.is_some() {
                 Duration::MAX
             } else {
                 DEFAULT_TIME
             }),
-            shrink_time: self.shrink_seconds,
         }
     }
 
-    /// Puts the input in a file: among the cases with `--save`, else in the cache.
-    fn keep(&self, problem: &Problem, trial: &Trial) -> Result<PathBuf> {
-        if !self.save {
-            return cache::keep("stress.in", &trial.input);
-        }
+    /// Puts the input in a file: among the cases with `--save` and an answer, else in the cache.
+    fn keep(&self, entry: &Entry, trial: &Trial) -> Result<PathBuf> {
+        let Some(answer) = trial.answer.as_ref().filter(|_| self.save) else {
+            return counterexamples::remember(entry, &trial.input);
+        };
+        let problem = entry.problem;
         let mut inputs = problem.data.cases.iter().filter_map(|case| case.path());
         if let Some(known) =
             inputs.find(|path| Text::read(path).is_ok_and(|text| text.bytes == trial.input))
         {
             return Ok(known.into());
         }
-        let pair = |number| {
-            [CasePart::Input, CasePart::Answer]
-                .map(|part| problem.case_file(&format!("stress-{number}"), part))
-        };
-        let mut pairs = (1..).map(pair);
-        let [input, answer] =
-            pairs.find(|pair| !pair.iter().any(|file| file.exists())).expect("some number is free");
+        let name = problem.free_case_name("stress");
+        let [input_file, answer_file] =
+            [CasePart::Input, CasePart::Answer].map(|part| problem.case_file(&name, part));
         store::write(
-            &[(input.clone(), &trial.input), (answer, &trial.answer.bytes)],
+            &[(input_file.clone(), &trial.input), (answer_file, &answer.bytes)],
             Existing::Keep,
         )?;
-        Ok(input)
+        Ok(input_file)
     }
 }

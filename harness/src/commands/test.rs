@@ -1,29 +1,34 @@
 //! `harness [test]`: judges solutions on their cases.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
 use console::Term;
 
-use super::options::{Globals, SolutionOptions};
+use super::options::{Globals, HelperOptions, SolutionOptions};
 use super::setup::Setup;
-use crate::catalog::{Catalog, Entry, Problem, Selection, name};
+use crate::catalog::{Catalog, Entry, Problem, Solution, Target, Targets, matching_cases, name};
+use crate::counterexamples;
 use crate::finding::fault::CatalogFault;
-use crate::finding::{Fault, Result};
-use crate::model::{Source, Status};
+use crate::finding::{Event, Fault, Result};
+use crate::model::Status;
+use crate::render::reporter::Reporter;
+use crate::render::terminal::Layout;
 use crate::render::words::help;
-use crate::render::{self, Format, json, junit, notice, terminal};
+use crate::render::{self, Format, notice};
 use crate::suite::{self, CaseId, Plan, Report};
 use crate::watch::Watch;
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct Args {
-    #[arg(value_name = "PROBLEM", help = help::PROBLEMS)]
-    problems: Vec<String>,
+    #[arg(value_name = "PROBLEM|FILE|FOLDER", help = help::TARGETS)]
+    words: Vec<String>,
     #[command(flatten)]
     solution: SolutionOptions,
     #[arg(long = "case", short, value_name = "GLOB", help = help::CASES)]
     cases: Vec<String>,
+    #[arg(long, value_name = "N", help = help::GENERATED)]
+    generated: Option<usize>,
     #[arg(long, help = help::WITH_EXAMPLES)]
     examples: bool,
     #[arg(long, short, help = help::WATCH)]
@@ -32,6 +37,8 @@ pub struct Args {
     fail_fast: bool,
     #[arg(long, value_enum, default_value_t, help = help::TEST_FORMAT)]
     format: Format,
+    #[command(flatten)]
+    helpers: HelperOptions,
 }
 
 impl Args {
@@ -41,8 +48,8 @@ impl Args {
             return Ok(self.judge(globals, &mut failed));
         }
         // A command that can never work ends at once; later faults may be mended by the next save.
-        let catalog = globals.catalog()?;
-        self.solution.select(&catalog, &self.problems)?;
+        let mut catalog = globals.catalog()?;
+        catalog.given = self.helpers.files();
         let places = self.watched(&catalog)?;
         loop {
             let watch = Watch::of(places.clone());
@@ -59,92 +66,159 @@ impl Args {
     }
 
     fn watched(&self, catalog: &Catalog) -> Result<Vec<PathBuf>> {
-        let mut places: Vec<PathBuf> =
-            self.solution.attempt()?.into_iter().map(|it| it.path).collect();
+        let Targets { list, faults, folders: mut places, .. } =
+            self.solution.targets(catalog, &self.words)?;
+        places.extend(self.helpers.files().sources_mut().map(|source| source.path.clone()));
         if let Some(workspace) = &catalog.workspace {
             places.extend([workspace.root.join("Cargo.toml"), workspace.judges()]);
-            places.extend(self.problems.is_empty().then(|| workspace.problems()));
         }
-        places.extend(self.problems.is_empty().then(|| catalog.testdata.clone()));
-        for selector in &self.problems {
-            let problem = catalog.problem(selector)?;
-            places.extend(problem.package.into_iter().chain(problem.folders));
+        if self.words.is_empty() && self.solution.solution.is_none() {
+            places.extend(
+                catalog.workspace.iter().map(|it| it.problems()).chain([catalog.testdata.clone()]),
+            );
+            return Ok(places);
+        }
+        if let Some(fault) = faults.into_iter().next().filter(|_| list.is_empty()) {
+            return Err(fault);
+        }
+        for target in list {
+            let problem = catalog.load(&target.problem)?;
+            places.extend(
+                problem
+                    .package
+                    .into_iter()
+                    .chain(problem.folders)
+                    .chain(target.file.map(|it| it.path)),
+            );
         }
         Ok(places)
     }
 
     /// Judges once, beginning with the cases in `failed`, and leaves there those that fail now.
     fn judge(&self, globals: &Globals, failed: &mut HashSet<CaseId>) -> Status {
-        // A script that asked for a report gets one even if nothing could be judged.
-        self.try_to_judge(globals, failed).unwrap_or_else(|fault| {
-            self.print(&Report::default().with_faults(vec![fault]), globals)
-        })
-    }
-
-    fn try_to_judge(&self, globals: &Globals, failed: &mut HashSet<CaseId>) -> Result<Status> {
-        let Setup { catalog, engine, progress } = Setup::new(globals, self.format)?;
-        let attempt = self.solution.attempt()?;
-        let Selection { problems, mut faults } = self.solution.select(&catalog, &self.problems)?;
-        faults.extend(self.cases.iter().filter_map(|pattern| unmatched(pattern, &problems)));
-        let mut entries = Vec::new();
-        for problem in &problems {
-            faults.extend(problem.faults());
-            match self.entries(problem, attempt.as_ref()) {
-                Ok(more) => entries.extend(more),
-                Err(fault) => faults.push(fault),
+        let reporter = |layout| {
+            Reporter::new(self.format, layout, globals.invocation(&self.solution, &self.helpers))
+        };
+        let prepared = Setup::new(globals, &self.helpers, self.format)
+            .and_then(|setup| Ok((self.solution.targets(&setup.catalog, &self.words)?, setup)));
+        let (targets, setup) = match prepared {
+            Ok(prepared) => prepared,
+            // A script that asked for a report gets one even so.
+            Err(fault) => {
+                let mut reporter = reporter(Layout::Table);
+                reporter.totals.add_faults([fault]);
+                return reporter.finish();
             }
+        };
+        let Targets { mut list, faults, folders, left_out } = targets;
+        let layout =
+            if !folders.is_empty() && list.len() > 1 { Layout::Stream } else { Layout::Table };
+        let mut reporter = reporter(layout);
+        reporter.totals.left_out = left_out;
+        reporter.totals.add_faults(faults);
+        reporter.totals.add_faults(
+            folders
+                .first()
+                .filter(|_| list.is_empty())
+                .map(|it| CatalogFault::NoSolutionsIn(it.into()).into()),
+        );
+        if list.len() > 1 {
+            // Each has its line in the report, which names the problem.
+            list.iter_mut().for_each(|target| target.is_inferred = false);
         }
 
         let plan = Plan {
             case_patterns: self.cases.clone(),
             overrides: self.solution.overrides(),
             fail_fast: self.fail_fast,
+            generated: self.generated,
             failed_before: std::mem::take(failed),
         };
-        let report = suite::run(&engine, &entries, &plan).with_faults(faults);
-        progress.finish();
-        *failed = report.still_failing(&plan.failed_before);
-        Ok(self.print(&report, globals))
+        let mut patterns = Patterns { unmatched: self.cases.clone(), nearest: HashMap::new() };
+        // A folder is taken a few files at a time, which keeps every core busy and memory flat.
+        let at_once =
+            if layout == Layout::Stream { 2 * setup.engine.jobs } else { list.len().max(1) };
+        for (index, group) in list.chunks(at_once).enumerate() {
+            if layout == Layout::Stream {
+                setup.engine.tell(Event::Files { done: index * at_once, all: list.len() });
+            }
+            let (problems, mut faults) = self.load(&setup, group);
+            let entries: Vec<Entry> = problems.iter().flat_map(Loaded::entries).collect();
+            entries.iter().for_each(|entry| patterns.see(entry));
+            let Report { programs, faults: more } = suite::run(&setup.engine, &entries, &plan);
+            faults.extend(more);
+            let report = Report { programs, faults };
+            if self.watch {
+                failed.extend(report.still_failing(&plan.failed_before));
+            }
+            setup.progress.suspend(|| reporter.add(report));
+            if render::is_unread() {
+                break;
+            }
+        }
+        setup.progress.finish();
+        if !list.is_empty() {
+            reporter.totals.add_faults(patterns.faults());
+        }
+        reporter.finish()
     }
 
-    fn entries<'a>(
-        &self,
-        problem: &'a Problem,
-        attempt: Option<&Source>,
-    ) -> Result<Vec<Entry<'a>>> {
-        if !self.cases.is_empty() && problem.cases(&self.cases).is_empty() {
-            return Ok(Vec::new());
+    fn load(&self, setup: &Setup, targets: &[Target]) -> (Vec<Loaded>, Vec<Fault>) {
+        let (mut loaded, mut faults) = (Vec::new(), Vec::new());
+        for target in targets {
+            let with_examples = setup.load(target).and_then(|(problem, first)| {
+                let examples = if self.examples { problem.examples()? } else { Vec::new() };
+                Ok(Loaded { solutions: [vec![first], examples].concat(), problem })
+            });
+            match with_examples {
+                Ok(one) => {
+                    faults.extend(one.problem.faults());
+                    loaded.push(one);
+                }
+                Err(fault) => faults.push(fault),
+            }
         }
-        let mut solutions = vec![problem.solution(attempt)?];
-        if self.examples {
-            solutions.extend(problem.examples()?);
-        }
-        Ok(solutions.into_iter().map(|solution| Entry { problem, solution }).collect())
-    }
-
-    fn print(&self, report: &Report, globals: &Globals) -> Status {
-        let invocation = globals.invocation(&self.solution);
-        match self.format {
-            Format::Text => terminal::report(report, &invocation),
-            Format::Json => render::print(json::report(report)),
-            Format::Junit => render::print(junit::report(report, &invocation)),
-        }
-        if self.format != Format::Text {
-            render::errors(&report.faults);
-        }
-        report.status()
+        (loaded, faults)
     }
 }
 
-/// The fault of a pattern that names no case of any of these problems.
-fn unmatched(pattern: &String, problems: &[Problem]) -> Option<Fault> {
-    let has_match = |problem: &Problem| !problem.cases(std::slice::from_ref(pattern)).is_empty();
-    let names = problems.iter().flat_map(|problem| &problem.data.cases).map(|case| &case.name);
-    (!problems.is_empty() && !problems.iter().any(has_match)).then(|| {
-        CatalogFault::UnknownCase {
-            pattern: pattern.clone(),
-            nearest: name::nearest(pattern, names),
+struct Loaded {
+    problem: Problem,
+    solutions: Vec<Solution>,
+}
+
+impl Loaded {
+    fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        self.solutions
+            .iter()
+            .map(|solution| Entry { problem: &self.problem, solution: solution.clone() })
+    }
+}
+
+/// Finds the `--case` patterns that name no case of any problem.
+struct Patterns {
+    unmatched: Vec<String>,
+    nearest: HashMap<String, String>,
+}
+
+impl Patterns {
+    fn see(&mut self, entry: &Entry) {
+        if self.unmatched.is_empty() {
+            return;
         }
-        .into()
-    })
+        let cases = [counterexamples::recall(entry), entry.problem.data.cases.clone()].concat();
+        self.unmatched
+            .retain(|pattern| matching_cases(&cases, std::slice::from_ref(pattern)).is_empty());
+        for pattern in &self.unmatched {
+            let names = cases.iter().map(|case| &case.name).chain(self.nearest.get(pattern));
+            let nearest = name::nearest(pattern, names);
+            self.nearest.extend(nearest.map(|name| (pattern.clone(), name)));
+        }
+    }
+
+    fn faults(mut self) -> impl Iterator<Item = Fault> {
+        self.unmatched.into_iter().map(move |pattern| {
+            CatalogFault::UnknownCase { nearest: self.nearest.remove(&pattern), pattern }.into()
+        })
+    }
 }

@@ -20,6 +20,11 @@ pub enum Event<'a> {
         name: &'a str,
     },
     BuiltJudge,
+    /// The next files of a folder are taken up.
+    Files {
+        done: usize,
+        all: usize,
+    },
     Planned {
         cases: usize,
     },
@@ -37,7 +42,7 @@ pub enum Event<'a> {
         verdict: Verdict,
         size: u64,
     },
-    SeekingSmallerFailure,
+    StudyingGenerator,
     Auditing {
         problem: &'a str,
     },

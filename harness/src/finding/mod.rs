@@ -1,13 +1,17 @@
 //! All that the engine has to say, as data. `render::words` makes the sentences.
 
+mod caveat;
 mod event;
 pub mod fault;
+mod import_note;
 mod note;
 mod reason;
 
+pub use self::caveat::{Caveat, LeftOut};
 pub use self::event::{Event, Listener};
 pub use self::fault::{Fault, Result, require};
-pub use self::note::{BrokenRule, Defect, ImportNote, Note};
+pub use self::import_note::ImportNote;
+pub use self::note::{BrokenRule, Defect, Note};
 pub use self::reason::{
     CompileError, Exception, Mismatch, Panic, Reason, Signal, SignalCause, Stream,
 };

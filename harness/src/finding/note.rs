@@ -1,9 +1,6 @@
 //! Findings that change no verdict and no exit code.
 
-use std::time::Duration;
-
 use super::{Exception, Fault, Panic, Reason};
-use crate::model::ShownPath;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Note {
@@ -11,6 +8,8 @@ pub enum Note {
     /// The problem has many right answers and no checker.
     MayBeRight,
     BadCase(Defect),
+    /// A counterexample of a problem that has no validator.
+    LegalityUnchecked,
     CaseUnchecked(Fault),
     UnreadableHint(Fault),
     FewDistinctInputs {
@@ -38,15 +37,4 @@ pub enum BrokenRule {
     Panic(Panic),
     Exception(Exception),
     Silent { validator: String },
-}
-
-/// What an import could not use.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum ImportNote {
-    Unusable(Fault),
-    NoAnswer { input: ShownPath },
-    NoOutputFile { folder: ShownPath },
-    KattisOutputValidator,
-    KattisInputValidators,
-    OtherLimits { problem: String, time: Duration, memory: u64 },
 }

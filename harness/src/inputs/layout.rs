@@ -78,6 +78,12 @@ impl Layout {
         layout
     }
 
+    pub fn is_counter(&self, place: Place) -> bool {
+        let rows = self.rows.iter().map(|rows| rows.counter);
+        rows.chain(self.columns.iter().map(|columns| columns.counter))
+            .any(|counter| counter.place == place)
+    }
+
     fn read_header(&mut self, sheet: &Sheet, header: usize, run_ends: &[usize]) {
         let counters = sheet.numbers(header).filter(|&(_, value)| value > 0);
         let counters: Vec<_> = counters.map(|(place, value)| Counter { place, value }).collect();

@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::catalog::{Acceptance, Case, Input};
 use crate::finding::fault::HelperFault;
-use crate::finding::{Result, require};
+use crate::finding::{Caveat, Result, require};
 use crate::judge::{FULL_SIZE, Helper, Helpers, ShapeRequest};
 use crate::model::{HelperKind, Origin, Source, shown};
 use crate::text::Text;
@@ -26,12 +26,15 @@ const SINGLES_AFTER: usize = 50;
 pub struct Trial {
     pub origin: Origin,
     pub input: Vec<u8>,
-    pub answer: Text,
+    /// None where there is no reference, and only a crash or a timeout can show.
+    pub answer: Option<Text>,
 }
 
 pub struct Supply<'a> {
     helpers: &'a Helpers<'a>,
-    seed: u64,
+    /// Without one, the seeds of each generator count up from 1.
+    seed: Option<u64>,
+    pub why_unanswered: Option<Caveat>,
     /// The judge's shapes; none if generator files make the inputs.
     shapes: &'a [String],
     generators: &'a [Source],
@@ -39,24 +42,47 @@ pub struct Supply<'a> {
 }
 
 impl<'a> Supply<'a> {
-    /// Builds the generators and the reference.
-    pub fn new(helpers: &'a Helpers<'a>, seed: u64) -> Result<Self> {
-        let problem = helpers.problem();
-        let generators = &problem.data.helpers.generators[..];
+    /// For a stress run: inputs by this seed, with the `singlegen*` inputs among them.
+    pub fn seeded(helpers: &'a Helpers<'a>, seed: u64) -> Result<Self> {
         let is_single = |case: &&Case| matches!(case.input, Input::Generated { seed: None, .. });
-        let singles: Vec<&Case> = problem.data.cases.iter().filter(is_single).collect();
+        Self::new(
+            helpers,
+            Some(seed),
+            helpers.problem().data.cases.iter().filter(is_single).collect(),
+        )
+    }
 
-        helpers.require(&[HelperKind::Generator, HelperKind::Reference])?;
-        let needed = generators.iter().map(Helper::Generator).chain([Helper::Reference]);
-        let needed =
-            needed.chain((problem.acceptance == Acceptance::Checker).then_some(Helper::Checker));
-        helpers.prepare(&needed.chain(helpers.needed_for(&singles)).collect::<Vec<_>>())?;
+    /// For judging: the same inputs each time. A difference that proves nothing is not looked for.
+    pub fn fixed(helpers: &'a Helpers<'a>) -> Result<Self> {
+        let mut supply = Self::new(helpers, None, Vec::new())?;
+        if let Acceptance::OneOfMany(_) = helpers.problem().acceptance {
+            supply.why_unanswered.get_or_insert(Caveat::NoChecker);
+        }
+        Ok(supply)
+    }
+
+    /// Builds the helpers that it needs, side by side.
+    fn new(helpers: &'a Helpers<'a>, seed: Option<u64>, singles: Vec<&'a Case>) -> Result<Self> {
+        let problem = helpers.problem();
+        if !helpers.has(HelperKind::Generator) {
+            helpers.require(&[HelperKind::Generator, HelperKind::Reference])?;
+        }
+        let generators = &problem.data.helpers.generators[..];
+        let mut needed: Vec<Helper> = generators.iter().map(Helper::Generator).collect();
+        needed.extend(helpers.needed_for(singles.iter().copied()));
+        needed.extend((problem.acceptance == Acceptance::Checker).then_some(Helper::Checker));
+        needed.push(Helper::Reference);
+        helpers.prepare(&needed).ok();
+        let why_unanswered = helpers.missing_reference();
+        needed.retain(|helper| why_unanswered.is_none() || matches!(helper, Helper::Generator(_)));
+        helpers.prepare(&needed)?;
+
         let shapes =
             if generators.is_empty() { &helpers.judge()?.description()?.shapes[..] } else { &[] };
         require(!generators.is_empty() || !shapes.is_empty(), || HelperFault::NoShapes {
             problem: problem.name.clone(),
         })?;
-        Ok(Self { helpers, seed, shapes, generators, singles })
+        Ok(Self { helpers, seed, why_unanswered, shapes, generators, singles })
     }
 
     /// How many inputs from `first` on are cheap enough to be made in one go.
@@ -68,7 +94,11 @@ impl<'a> Supply<'a> {
     /// The inputs with these numbers, which `cheap_run` must allow.
     pub fn trials(&self, numbers: Range<usize>) -> Result<Vec<Trial>> {
         if self.shapes.is_empty() || self.single(numbers.start).is_some() {
-            return numbers.map(|number| self.by_file(number)).collect();
+            let by_file = |number| {
+                let (origin, input) = self.generated(number);
+                self.trial(origin, input?)
+            };
+            return numbers.map(by_file).collect();
         }
         let requests = numbers.map(|number| {
             let (round, place) = (number / ROUND, number % ROUND);
@@ -80,7 +110,11 @@ impl<'a> Supply<'a> {
                 shape: &self.shapes[shape],
             }
         });
-        from_shapes(self.helpers, &requests.collect::<Vec<_>>())
+        let trials = from_shapes(self.helpers, &requests.collect::<Vec<_>>())?;
+        if self.helpers.problem().data.helpers.has(HelperKind::Reference) {
+            return trials.into_iter().map(|it| self.trial(it.origin, it.input)).collect();
+        }
+        Ok(trials)
     }
 
     fn single(&self, number: usize) -> Option<&'a Case> {
@@ -89,10 +123,24 @@ impl<'a> Supply<'a> {
 
     /// Below 2^31, as generators read it into an `int`.
     fn seed_of(&self, number: usize) -> u64 {
-        xxh3_64_with_seed(&(number as u64).to_le_bytes(), self.seed) >> 33
+        match self.seed {
+            Some(seed) => xxh3_64_with_seed(&(number as u64).to_le_bytes(), seed) >> 33,
+            None => (number / self.generators.len().max(1)) as u64 + 1,
+        }
     }
 
-    fn by_file(&self, number: usize) -> Result<Trial> {
+    /// The input with this number as a case, under the name by which results know it.
+    pub fn as_case(&self, number: usize) -> Case {
+        match self.generators {
+            [] => Case::unanswered(format!("generated-{}", number + 1), Input::Empty),
+            generators => {
+                Case::seeded(&generators[number % generators.len()], self.seed_of(number))
+            }
+        }
+    }
+
+    /// The input with this number, where files make the inputs.
+    pub fn generated(&self, number: usize) -> (Origin, Result<Vec<u8>>) {
         let (origin, input) = match self.single(number) {
             Some(case) => (Origin::Case(case.place()), self.helpers.input_of(case)),
             None => {
@@ -104,9 +152,15 @@ impl<'a> Supply<'a> {
                 )
             }
         };
-        let on_this_input = |cause| HelperFault::OnInput { origin: origin.clone(), cause };
-        let input = input.map_err(on_this_input)?.bytes;
-        let answer = self.helpers.solve(&input).map_err(on_this_input)?;
+        let on_this_input = |cause| HelperFault::OnInput { origin: origin.clone(), cause }.into();
+        (origin.clone(), input.map(|input| input.bytes).map_err(on_this_input))
+    }
+
+    /// Any input, with the reference's answer if one is to be had.
+    pub fn trial(&self, origin: Origin, input: Vec<u8>) -> Result<Trial> {
+        let answer = self.why_unanswered.is_none().then(|| self.helpers.solve(&input)).transpose();
+        let answer =
+            answer.map_err(|cause| HelperFault::OnInput { origin: origin.clone(), cause })?;
         Ok(Trial { origin, input, answer })
     }
 }
@@ -129,7 +183,7 @@ pub fn from_shapes(helpers: &Helpers, requests: &[ShapeRequest]) -> Result<Vec<T
     let trials = requests.iter().zip(solved).map(|(request, solved)| Trial {
         origin: Origin::Shape { name: request.shape.into(), size: request.size },
         input: solved.input,
-        answer: solved.answer,
+        answer: Some(solved.answer),
     });
     Ok(trials.collect())
 }

@@ -17,6 +17,9 @@ use crate::text::{MAX_FILE_SIZE, Text};
 /// A program may print this much, plus twice the size of the answer.
 const OUTPUT_CAP: u64 = 4 * MB;
 
+/// The cap where there is no answer whose size could set it.
+const OUTPUT_CAP_WITHOUT_ANSWER: u64 = 64 * MB;
+
 /// Limits from the command line. They are final: no language gets extra on top.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Overrides {
@@ -86,8 +89,10 @@ impl<'a> Contestant<'a> {
     }
 
     /// The limits on a case whose answer has this size.
-    pub fn limits_for(&self, answer: &Text) -> Limits {
-        Limits { output: OUTPUT_CAP + 2 * answer.bytes.len() as u64, ..self.limits }
+    pub fn limits_for(&self, answer: Option<&Text>) -> Limits {
+        let output =
+            answer.map_or(OUTPUT_CAP_WITHOUT_ANSWER, |it| OUTPUT_CAP + 2 * it.bytes.len() as u64);
+        Limits { output, ..self.limits }
     }
 
     /// Runs the program. The verdict is `Accepted` if it ends well, whatever it prints.
@@ -113,12 +118,19 @@ impl<'a> Contestant<'a> {
         Ok(Outcome { rejection, usage: run.usage, output: run.stdout, stderr })
     }
 
-    pub fn judge(&self, input: &[u8], answer: &Text) -> Result<Outcome> {
+    /// Without an answer, only a run that ends badly is rejected.
+    pub fn judge(&self, input: &[u8], answer: Option<&Text>) -> Result<Outcome> {
         self.judge_under(self.limits_for(answer), input, answer)
     }
 
-    pub fn judge_under(&self, limits: Limits, input: &[u8], answer: &Text) -> Result<Outcome> {
+    pub fn judge_under(
+        &self,
+        limits: Limits,
+        input: &[u8],
+        answer: Option<&Text>,
+    ) -> Result<Outcome> {
         let run = self.run(input, limits)?;
+        let Some(answer) = answer else { return Ok(run) };
         let (printed, expected) = (run.output.len() as u64, answer.bytes.len() as u64);
         let rejection = match run.verdict() {
             Verdict::Accepted => assess(self.helpers, input, &run.output, answer)

@@ -43,3 +43,10 @@ pub struct Evidence {
     /// The problem's judge can show how an input is solved.
     pub has_replay: bool,
 }
+
+impl Evidence {
+    /// Whether the validator or the reference finds fault with the case itself.
+    pub fn blames_the_case(&self) -> bool {
+        self.notes.iter().any(|note| matches!(note, Note::BadCase(_)))
+    }
+}

@@ -149,9 +149,38 @@ impl Languages {
         interpreter.or(Some(by_extension))
     }
 
+    /// Whether the language with this name is for files like this one, as `pypy` is for `a.py`.
+    pub fn is_dialect(&self, name: &str, path: &Path) -> bool {
+        let extension = |language: &Language| {
+            let of_source = language
+                .source
+                .as_deref()
+                .and_then(|file| Some(file.rsplit_once('.')?.1.to_owned()));
+            language.extensions.first().cloned().or(of_source)
+        };
+        self.named(name)
+            .map_or(true, |named| extension(named) == self.by_extension(path).and_then(extension))
+    }
+
     pub fn names(&self) -> Vec<String> {
         self.0.iter().map(|language| language.name.clone()).collect()
     }
+}
+
+/// The name of a well-known language that the built-in table lacks.
+pub fn foreign_language(path: &Path) -> Option<&'static str> {
+    Some(match path.extension()?.to_str()? {
+        "cs" => "C#",
+        "go" => "Go",
+        "kt" => "Kotlin",
+        "swift" => "Swift",
+        "rb" => "Ruby",
+        "ts" => "TypeScript",
+        "php" => "PHP",
+        "scala" => "Scala",
+        "hs" => "Haskell",
+        _ => return None,
+    })
 }
 
 /// The keys of a language, over those of the one that it is `like`.

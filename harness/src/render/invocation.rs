@@ -3,14 +3,19 @@
 use std::env;
 
 use super::escaped;
+use crate::catalog::{Problem, Solution, SolutionKind};
+use crate::model::shown;
 use crate::process::quote;
 
+/// Options as they were given.
 #[derive(Clone, Debug, Default)]
 pub struct Invocation {
-    /// `--root` and `--testdata`, as given.
+    /// `--root` and `--testdata`.
     pub places: Vec<String>,
-    /// `--language` and the limits, as given.
-    pub options: Vec<String>,
+    /// `--reference` and the like.
+    pub helpers: Vec<String>,
+    /// `--time-limit` and `--memory-limit`.
+    pub limits: Vec<String>,
 }
 
 impl Invocation {
@@ -20,11 +25,36 @@ impl Invocation {
         escaped(&words.fold(program(), |command, word| command + " " + &quote(word)))
     }
 
-    /// A command that judges with the same options.
-    pub fn judging(&self, words: &[&str]) -> String {
-        self.command(
-            &[words, &self.options.iter().map(String::as_str).collect::<Vec<_>>()].concat(),
-        )
+    /// A command that judges the same solution in the same way.
+    pub fn judging(
+        &self,
+        command: Option<&str>,
+        problem: &Problem,
+        solution: &Solution,
+        options: &[&str],
+    ) -> String {
+        let file = shown(&solution.source.path);
+        let mut words = Vec::from_iter(command);
+        words.extend((!problem.is_improvised).then_some(problem.name.as_str()));
+        if solution.kind != SolutionKind::Main {
+            // A bare word might be taken for a problem, or for an option.
+            let is_plainly_a_file = file.contains('.') && !file.starts_with('-');
+            words.extend(
+                (!is_plainly_a_file).then_some("--solution").into_iter().chain([file.as_str()]),
+            );
+        }
+        words.extend(options);
+        words.extend(solution.source.language.iter().flat_map(|name| ["--language", name]));
+        words.extend(self.helpers.iter().chain(&self.limits).map(String::as_str));
+        self.command(&words)
+    }
+
+    /// The command that makes a case of the last counterexample, if the problem can have cases.
+    pub fn keeping(&self, problem: &Problem) -> Option<String> {
+        let words = ["add", &problem.name, "--last"]
+            .into_iter()
+            .chain(self.helpers.iter().map(String::as_str));
+        (!problem.is_improvised).then(|| self.command(&words.collect::<Vec<_>>()))
     }
 }
 

@@ -1,20 +1,43 @@
 //! The report as JSON. Fields may be added, and are never removed or renamed.
 
+use std::io;
 use std::time::Duration;
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
+use super::reporter::{ReportFormat, Spool};
 use super::words::Words;
 use crate::finding::CompileError;
 use crate::model::{Locale, Usage, Verdict, shown};
-use crate::suite::{ProgramReport, Report};
+use crate::suite::{CaseKind, Coverage, ProgramReport, Totals};
 
-#[derive(Serialize)]
-struct Document<'a> {
-    results: Vec<Entry<'a>>,
-    untested: Vec<&'a str>,
-    errors: Vec<String>,
-    exit_code: u8,
+#[derive(Default)]
+pub struct JsonReport {
+    results: List,
+    programs: List,
+}
+
+/// An array of the top level, written as `document` would write it.
+#[derive(Default)]
+struct List {
+    text: Spool,
+    has_items: bool,
+}
+
+impl List {
+    fn push(&mut self, item: &impl Serialize) -> io::Result<()> {
+        let comma = if std::mem::replace(&mut self.has_items, true) { "," } else { "" };
+        self.text
+            .push(&format!("{comma}\n    {}", document(item).trim_end().replace('\n', "\n    ")))
+    }
+
+    fn print(&mut self, key: &str) -> io::Result<()> {
+        super::print(format!("\n  \"{key}\": ["));
+        self.text.print()?;
+        super::print(if self.has_items { "\n  ]," } else { "]," });
+        Ok(())
+    }
 }
 
 #[derive(Serialize)]
@@ -22,6 +45,7 @@ struct Entry<'a> {
     problem: &'a str,
     program: String,
     case: Option<&'a str>,
+    source: Option<&'static str>,
     verdict: &'static str,
     cpu_ms: f64,
     wall_ms: f64,
@@ -33,17 +57,42 @@ struct Entry<'a> {
     notes: Vec<String>,
 }
 
-pub fn report(report: &Report) -> String {
-    let untested = report.programs.iter().filter(|program| program.verdict().is_none());
-    let mut untested: Vec<_> = untested.map(|program| program.problem.name.as_str()).collect();
-    untested.dedup();
-    let results = report.programs.iter().flat_map(entries).collect();
-    document(&Document {
-        results,
-        untested,
-        errors: all_english(&report.faults),
-        exit_code: report.status() as u8,
-    })
+impl ReportFormat for JsonReport {
+    fn add(&mut self, program: &ProgramReport) -> io::Result<()> {
+        entries(program).try_for_each(|entry| self.results.push(&entry))?;
+        let Coverage { stored, remembered, generated, uncompared, largest_input } =
+            program.coverage();
+        self.programs.push(&json!({
+            "problem": program.problem.name,
+            "title": program.problem.settings.title,
+            "program": program.solution.label(),
+            "verdict": program.verdict().map(Verdict::code),
+            "stored": stored,
+            "remembered": remembered,
+            "generated": generated,
+            "uncompared": uncompared,
+            "largest_input_bytes": largest_input,
+            "notes": all_english(&program.caveats),
+        }))
+    }
+
+    fn finish(&mut self, totals: &Totals) -> io::Result<()> {
+        let mut untested = totals.untested.clone();
+        untested.dedup();
+        let left_out = totals.left_out.iter().map(|(why, files)| json!({ "reason": english(why), "files": files.count, "example": shown(&files.first) }));
+        let rest = document(&json!({
+            "untested": untested,
+            "left_out": Value::from_iter(left_out),
+            "errors": all_english(&totals.faults),
+            "exit_code": totals.status() as u8,
+        }));
+        super::print("{");
+        self.results.print("results")?;
+        self.programs.print("programs")?;
+        super::print(rest.trim_start_matches('{'));
+        super::errors(&totals.faults);
+        Ok(())
+    }
 }
 
 pub fn document(value: &impl Serialize) -> String {
@@ -63,6 +112,7 @@ fn entries<'a>(program: &'a ProgramReport) -> impl Iterator<Item = Entry<'a>> {
         problem: &program.problem.name,
         program: program.solution.label(),
         case: None,
+        source: None,
         verdict: verdict.code(),
         cpu_ms: milliseconds(usage.cpu),
         wall_ms: milliseconds(usage.wall),
@@ -82,6 +132,11 @@ fn entries<'a>(program: &'a ProgramReport) -> impl Iterator<Item = Entry<'a>> {
         let evidence = case.evidence.as_deref();
         Entry {
             case: Some(&case.case.name),
+            source: Some(match case.kind {
+                CaseKind::Stored => "stored",
+                CaseKind::Remembered => "remembered",
+                CaseKind::Generated => "generated",
+            }),
             path: case.case.path().map(shown),
             kind: evidence.map(|evidence| evidence.reason.kind()),
             reason: evidence.map(|evidence| english(&evidence.reason)),

@@ -1,15 +1,17 @@
 //! The report as JUnit XML: a suite per program, and one for what could not be judged.
 
+use std::io;
 use std::time::Duration;
 
 use console::strip_ansi_codes;
 
+use super::details;
 use super::invocation::Invocation;
-use super::json::english;
+use super::json::{all_english, english};
 use super::markup::{attribute, text};
-use super::terminal;
+use super::reporter::{ReportFormat, Spool};
 use crate::model::{Locale, Status, Verdict};
-use crate::suite::{ProgramReport, Report};
+use crate::suite::{ProgramReport, Totals};
 
 struct TestCase {
     name: String,
@@ -35,28 +37,59 @@ impl TestCase {
     }
 }
 
-pub fn report(report: &Report, invocation: &Invocation) -> String {
-    let name =
-        |program: &ProgramReport| format!("{} {}", program.problem.name, program.solution.label());
-    let mut suites: Vec<_> =
-        report.programs.iter().map(|it| (name(it), test_cases(it, invocation))).collect();
-    if !report.faults.is_empty() {
-        let faults = report.faults.iter().zip(1..);
-        let faults = faults.map(|(fault, number)| {
-            TestCase::of_message(format!("error {number}"), Verdict::JudgeError, &english(fault))
-        });
-        suites.push(("harness".into(), faults.collect()));
+pub struct JunitReport {
+    invocation: Invocation,
+    suites: Spool,
+    all: Counts,
+}
+
+impl JunitReport {
+    pub fn new(invocation: Invocation) -> Self {
+        Self { invocation, suites: Spool::default(), all: Counts::default() }
     }
 
-    let all = counts(suites.iter().flat_map(|(_, cases)| cases));
-    let mut xml = format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {all}>\n");
-    for (suite, cases) in &suites {
-        let suite = attribute(suite);
-        xml += &format!("  <testsuite name=\"{suite}\" {}>\n", counts(cases.iter()));
-        xml.extend(cases.iter().map(|case| element(&suite, case)));
-        xml += "  </testsuite>\n";
+    fn add_suite(&mut self, name: &str, cases: &[TestCase], remarks: &[String]) -> io::Result<()> {
+        let (name, mut own) = (attribute(name), Counts::default());
+        own.add(cases);
+        self.all.add(cases);
+        let mut xml = format!("  <testsuite name=\"{name}\" {}>\n", own.attributes());
+        xml.extend(cases.iter().map(|case| element(&name, case)));
+        if !remarks.is_empty() {
+            xml += &format!("    <system-out>{}</system-out>\n", text(&remarks.join("\n")));
+        }
+        self.suites.push(&(xml + "  </testsuite>\n"))
     }
-    xml + "</testsuites>\n"
+}
+
+impl ReportFormat for JunitReport {
+    fn add(&mut self, program: &ProgramReport) -> io::Result<()> {
+        let name = format!("{} {}", program.problem.name, program.solution.label());
+        self.add_suite(
+            &name,
+            &test_cases(program, &self.invocation),
+            &all_english(&program.caveats),
+        )
+    }
+
+    fn finish(&mut self, totals: &Totals) -> io::Result<()> {
+        if !totals.faults.is_empty() {
+            let faults = totals.faults.iter().zip(1..);
+            let faults = faults.map(|(fault, number)| {
+                TestCase::of_message(
+                    format!("error {number}"),
+                    Verdict::JudgeError,
+                    &english(fault),
+                )
+            });
+            self.add_suite("harness", &faults.collect::<Vec<_>>(), &[])?;
+        }
+        let all = self.all.attributes();
+        super::print(format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {all}>\n"));
+        self.suites.print()?;
+        super::print("</testsuites>\n");
+        super::errors(&totals.faults);
+        Ok(())
+    }
 }
 
 fn test_cases(program: &ProgramReport, invocation: &Invocation) -> Vec<TestCase> {
@@ -67,7 +100,7 @@ fn test_cases(program: &ProgramReport, invocation: &Invocation) -> Vec<TestCase>
         let evidence = case.evidence.as_deref();
         let reason = evidence.map(|it| english(&it.reason)).unwrap_or_default();
         let details =
-            evidence.map(|it| terminal::details(program, case, it, invocation, Locale::English));
+            evidence.map(|it| details::one(program, case, it, invocation, Locale::English));
         TestCase {
             time: case.usage.cpu,
             details: strip_ansi_codes(&details.unwrap_or_default()).into(),
@@ -77,14 +110,28 @@ fn test_cases(program: &ProgramReport, invocation: &Invocation) -> Vec<TestCase>
     compile_error.chain(cases).collect()
 }
 
-fn counts<'a>(cases: impl Iterator<Item = &'a TestCase> + Clone) -> String {
-    let with = |status| cases.clone().filter(|case| case.status == status).count();
-    let (failures, errors) = (with(Status::Failed), with(Status::Unusable));
-    let time = cases.clone().map(|case| case.time).sum::<Duration>().as_secs_f64();
-    format!(
-        "tests=\"{}\" failures=\"{failures}\" errors=\"{errors}\" time=\"{time:.3}\"",
-        cases.count()
-    )
+#[derive(Default)]
+struct Counts {
+    tests: usize,
+    failures: usize,
+    errors: usize,
+    time: Duration,
+}
+
+impl Counts {
+    fn add(&mut self, cases: &[TestCase]) {
+        for case in cases {
+            self.tests += 1;
+            self.failures += usize::from(case.status == Status::Failed);
+            self.errors += usize::from(case.status == Status::Unusable);
+            self.time += case.time;
+        }
+    }
+
+    fn attributes(&self) -> String {
+        let (Self { tests, failures, errors, .. }, time) = (self, self.time.as_secs_f64());
+        format!("tests=\"{tests}\" failures=\"{failures}\" errors=\"{errors}\" time=\"{time:.3}\"")
+    }
 }
 
 fn element(suite: &str, case: &TestCase) -> String {

@@ -1,7 +1,9 @@
 //! Everything that reaches the user's screen or a report file.
 
 pub mod bench;
-pub mod diff;
+mod counterexample;
+mod details;
+mod diff;
 pub mod failure;
 pub mod invocation;
 pub mod json;
@@ -11,8 +13,10 @@ pub mod markup;
 pub mod notice;
 pub mod progress;
 pub mod replay;
+pub mod reporter;
 pub mod run;
 pub mod stress;
+pub mod summary;
 pub mod table;
 pub mod terminal;
 pub mod words;

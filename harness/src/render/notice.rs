@@ -6,7 +6,7 @@ use super::failure::Paragraphs;
 use super::invocation::Invocation;
 use super::words::{count, label, say, users_locale};
 use super::{eprint, escaped, print};
-use crate::catalog::Problem;
+use crate::catalog::{Archive, Census, Problem, Solution};
 use crate::finding::Defect;
 use crate::import::Imported;
 use crate::judge::Preview;
@@ -22,6 +22,51 @@ pub fn ask_for_input() {
         users_locale(),
         "Type or paste the input, then press {END_OF_INPUT}.\n",
         "입력을 치거나 붙여 넣은 뒤 {END_OF_INPUT} 키를 누르세요.\n"
+    ));
+}
+
+pub fn ask_for_answer(has_reference: bool) {
+    eprint(match has_reference {
+        true => say!(
+            users_locale(),
+            "Now paste its answer, then press {END_OF_INPUT}. With nothing pasted, the reference answers.\n",
+            "이제 정답을 붙여 넣은 뒤 {END_OF_INPUT} 키를 누르세요. 비워 두면 정답 코드로 구합니다.\n"
+        ),
+        false => say!(
+            users_locale(),
+            "Now paste its answer, then press {END_OF_INPUT}.\n",
+            "이제 정답을 붙여 넣은 뒤 {END_OF_INPUT} 키를 누르세요.\n"
+        ),
+    });
+}
+
+/// Which problem a file was taken to solve.
+pub fn took(problem: &Problem, solution: &Solution) {
+    let name = escaped(format!("{} {}", problem.name, problem.title()).trim_end());
+    eprint(say!(
+        users_locale(),
+        "{}: problem {name}\n",
+        "{}: 문제 {name}\n",
+        path(&solution.source.path)
+    ));
+}
+
+pub fn archive(archive: &Archive, census: &Census) {
+    let Census { problems, with_reference_and_generator: complete, without_reference } = census;
+    let (locale, folder) = (users_locale(), escaped(&archive.folder.to_string_lossy()));
+    let counted = count(*problems, "problem");
+    print(say!(
+        locale,
+        "The archive is {folder}, with {counted}.\n  {complete} have a reference and a generator, and are judged on generated inputs too\n  {without_reference} have no reference, and are judged only on samples, crashes and timeouts\nJudge a solution with `harness FILE`.\n",
+        "아카이브: {folder} (문제 {problems}개)\n  {complete}개는 정답 코드와 입력 생성기가 있어서 생성한 입력으로도 채점합니다\n  {without_reference}개는 정답 코드가 없어서 예제, 런타임 에러, 시간 초과만 확인합니다\n`harness FILE`로 풀이를 채점하세요.\n"
+    ));
+}
+
+pub fn archive_forgotten() {
+    print(say!(
+        users_locale(),
+        "No archive is remembered now. Its files were not touched.\n",
+        "아카이브 설정을 지웠습니다. 파일은 그대로 있습니다.\n"
     ));
 }
 

@@ -11,6 +11,8 @@ use super::{Format, escaped};
 use crate::finding::Event;
 use crate::model::Verdict;
 
+const SPINNER: &str = "{prefix}{spinner} {wide_msg}";
+
 pub struct Progress {
     bar: ProgressBar,
     /// That of the report. Only text leaves room on stdout for early news.
@@ -21,7 +23,7 @@ pub struct Progress {
 
 impl Progress {
     pub fn start(format: Format) -> Self {
-        let bar = ProgressBar::new_spinner().with_style(look("{spinner} {wide_msg}"));
+        let bar = ProgressBar::new_spinner().with_style(look(SPINNER));
         if !bar.is_hidden() {
             bar.enable_steady_tick(Duration::from_millis(100));
         }
@@ -48,9 +50,16 @@ impl Progress {
             Event::Compiled { file } => {
                 self.update_builds(|files| files.retain(|other| other != file))
             }
+            Event::Files { .. } => self.bar.set_prefix(line(event) + " "),
             Event::Planned { cases } => {
-                self.bar.set_style(look("[{bar:30}] {pos}/{len} {wide_msg}"));
+                self.bar.set_style(look("{prefix}[{bar:30}] {pos}/{len} {wide_msg}"));
                 self.bar.set_length(cases as u64);
+                self.bar.set_position(0);
+                self.has_failed.store(false, Relaxed);
+            }
+            Event::Searching { .. } => {
+                self.bar.set_style(look(SPINNER));
+                self.bar.set_message(line(event));
             }
             Event::Judged { verdict, .. } => {
                 self.bar.inc(1);

@@ -1,157 +1,169 @@
 //! The report as text: a line per program, the failures in detail, a summary.
 
-use std::collections::BTreeMap;
+use std::io;
 
-use console::style;
+use console::{Alignment, pad_str, style};
 
-use super::failure::{self, Paragraphs};
 use super::invocation::Invocation;
+use super::reporter::{ReportFormat, Spool};
 use super::table::table;
-use super::words::{Words, count, label, say, users_locale};
-use super::{escaped, megabytes, milliseconds};
+use super::words::{caveat::tag, count, listed, say, users_locale};
+use super::{details, escaped, megabytes, milliseconds, summary};
 use crate::catalog::SolutionKind;
-use crate::judge::Evidence;
-use crate::model::{Locale, Status, Verdict, shown};
-use crate::suite::{CaseReport, ProgramReport, Report};
 
-/// A program's further failures get a line each.
-const DETAILED_FAILURES: usize = 3;
+use crate::model::Locale;
+use crate::suite::{ProgramReport, Totals};
 
-pub fn report(report: &Report, invocation: &Invocation) {
-    let locale = users_locale();
-    let names_programs =
-        report.programs.iter().any(|program| program.solution.kind != SolutionKind::Main);
-    let rows: Vec<_> =
-        report.programs.iter().map(|program| row(program, names_programs, locale)).collect();
-    let mut text = table("<<<<>>>", &rows);
-    for program in &report.programs {
-        text += &failures(program, invocation, locale);
-    }
-    super::print(text + if rows.is_empty() { "" } else { "\n" });
-    super::errors(&report.faults);
-    if !rows.is_empty() {
-        super::print(summary(report, locale));
-    }
+/// From this many on, problems without cases share one line.
+const FOLDED: usize = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    /// All lines at the end, in straight columns.
+    Table,
+    /// Each line as soon as it is known, and one failure of each program in detail.
+    Stream,
 }
 
-fn row(program: &ProgramReport, names_programs: bool, locale: Locale) -> Vec<String> {
-    let ProgramReport { problem, solution, cases, .. } = program;
-    let mut row = vec![
-        program.verdict().map_or(style("--").yellow().to_string(), |it| super::verdict(it, locale)),
-        escaped(&problem.name),
-        escaped(problem.title()),
-        if names_programs { escaped(&solution.label()) } else { String::new() },
-    ];
-    let (passed, all) = (cases.len() - program.failures().count(), cases.len());
-    let usages = || cases.iter().map(|case| case.usage);
-    match (usages().map(|usage| usage.cpu).max(), usages().map(|usage| usage.memory).max()) {
-        (Some(cpu), Some(memory)) => row.extend([
-            say!(locale, "{passed}/{all} cases", "{passed}/{all} 통과"),
-            milliseconds(cpu),
-            megabytes(memory),
-        ]),
-        _ => {
-            row.extend(program.verdict().is_none().then(|| say!(locale, "untested", "채점 안 함")))
+pub struct TextReport {
+    layout: Layout,
+    invocation: Invocation,
+    rows: Vec<Row>,
+    /// Every solution is a crate's main.rs.
+    is_only_main: bool,
+    /// Every problem has a judge, and with it audited cases.
+    is_all_audited: bool,
+    failures: Spool,
+}
+
+struct Row {
+    verdict: String,
+    problem: String,
+    title: String,
+    program: String,
+    /// Cases, time, memory and a caveat, as far as there are any.
+    figures: Vec<String>,
+    is_untested: bool,
+}
+
+impl TextReport {
+    pub fn new(layout: Layout, invocation: Invocation) -> Self {
+        Self {
+            layout,
+            invocation,
+            rows: Vec::new(),
+            is_only_main: true,
+            is_all_audited: true,
+            failures: Spool::default(),
         }
     }
-    row
+
+    fn table(&mut self, locale: Locale) -> String {
+        let untested: Vec<String> =
+            self.rows.iter().filter(|row| row.is_untested).map(|row| row.problem.clone()).collect();
+        let is_folded = untested.len() >= FOLDED;
+        let shown = self.rows.drain(..).filter(|row| !(is_folded && row.is_untested));
+        let cells = shown.map(|Row { verdict, problem, title, program, figures, .. }| {
+            let program = if self.is_only_main { String::new() } else { program };
+            [vec![verdict, problem, title, program], figures].concat()
+        });
+        let mut text = table("<<<<>>><", &cells.collect::<Vec<_>>());
+        if is_folded {
+            let (mark, amount, names) =
+                (style("--").yellow(), untested.len(), listed(&untested, locale));
+            let problems = count(amount, "untested problem");
+            text += &say!(
+                locale,
+                "{mark}  {problems}: {names}\n",
+                "{mark}  케이스가 없는 문제 {amount}개: {names}\n"
+            );
+        }
+        text
+    }
 }
 
-fn failures(program: &ProgramReport, invocation: &Invocation, locale: Locale) -> String {
-    if let Some(error) = &program.compile_error {
-        return format!("\n{}", failure::compile_error(error, locale));
+impl ReportFormat for TextReport {
+    fn add(&mut self, program: &ProgramReport) -> io::Result<()> {
+        let (locale, row) = (users_locale(), Row::of(program, users_locale()));
+        self.is_only_main &= program.solution.kind == SolutionKind::Main;
+        self.is_all_audited &= program.problem.judge.is_some();
+        self.failures.push(&match self.layout {
+            Layout::Table => details::failures(program, &self.invocation, locale),
+            Layout::Stream => details::best_failure(program, &self.invocation, locale),
+        })?;
+        match self.layout {
+            Layout::Table => self.rows.push(row),
+            Layout::Stream => super::print(row.alone(locale)),
+        }
+        Ok(())
     }
-    let mut failures = program.failures();
-    let detailed = failures.by_ref().take(DETAILED_FAILURES);
-    let mut text: String = detailed
-        .map(|(case, evidence)| {
-            format!("\n{}", details(program, case, evidence, invocation, locale))
-        })
-        .collect();
-    let listed: Vec<_> = failures.collect();
-    if !listed.is_empty() {
-        let (problem, amount) = (escaped(&program.problem.name), listed.len());
-        let more = count(amount, "more failure");
-        text += &say!(
-            locale,
-            "\n{more} of {problem}; --case NAME shows one in detail:\n",
-            "\n{problem} 문제에서 틀린 케이스가 {amount}개 더 있습니다. 자세히 보려면 --case NAME을 쓰세요:\n"
+
+    fn finish(&mut self, totals: &Totals) -> io::Result<()> {
+        let locale = users_locale();
+        super::print(self.table(locale));
+        self.failures.print()?;
+        let has_programs = totals.program_count() > 0;
+        super::print(if has_programs { "\n" } else { "" });
+        super::print(summary::left_out(totals, locale));
+        if !(self.is_only_main && self.is_all_audited) {
+            super::print(summary::basis(totals, locale));
+        }
+        super::errors(&totals.faults);
+        if has_programs {
+            super::print(summary::last_line(totals, self.layout, locale));
+        }
+        Ok(())
+    }
+}
+
+impl Row {
+    fn of(program: &ProgramReport, locale: Locale) -> Self {
+        let ProgramReport { problem, solution, cases, uncompared, caveats, .. } = program;
+        let (passed, all) = (cases.len() - program.failures().count(), cases.len());
+        let usages = || cases.iter().map(|case| case.usage);
+        let is_untested = program.verdict().is_none() && *uncompared == 0 && caveats.is_empty();
+        let mut figures =
+            match usages().map(|it| it.cpu).max().zip(usages().map(|it| it.memory).max()) {
+                Some((cpu, memory)) => vec![
+                    say!(locale, "{passed}/{all} cases", "{passed}/{all} 통과"),
+                    milliseconds(cpu),
+                    megabytes(memory),
+                ],
+                None if is_untested => vec![say!(locale, "untested", "채점 안 함")],
+                None => vec![String::new(); 3],
+            };
+        figures
+            .extend(caveats.first().map(|caveat| style(tag(caveat, locale)).yellow().to_string()));
+        Self {
+            verdict: program
+                .verdict()
+                .map_or(style("--").yellow().to_string(), |it| super::verdict(it, locale)),
+            problem: escaped(&problem.name),
+            title: escaped(problem.title()),
+            program: escaped(&solution.label()),
+            figures,
+            is_untested,
+        }
+    }
+
+    /// With the columns of known width first, as the others cannot be lined up.
+    fn alone(self, locale: Locale) -> String {
+        let figure = |index: usize| self.figures.get(index).map_or("", String::as_str);
+        let right = |text, width| pad_str(text, width, Alignment::Right, None);
+        let verdict = pad_str(
+            &self.verdict,
+            if locale == Locale::Korean { 16 } else { 3 },
+            Alignment::Left,
+            None,
         );
-    }
-    for (case, evidence) in listed {
-        let reason = evidence.reason.words(locale);
-        let reason = escaped(reason.lines().next().unwrap_or_default());
+        let (cases, time, problem) =
+            (right(figure(0), 13), right(figure(1), 7), right(&self.problem, 5));
         let line = format!(
-            "{} {}: {reason}\n",
-            super::verdict(case.verdict(), locale),
-            escaped(&case.case.place())
+            "{verdict} {cases}  {time}  {problem} {}  {}  {}",
+            self.title,
+            style(&self.program).dim(),
+            figure(3)
         );
-        let mut notes = Paragraphs::after(line, locale);
-        evidence.notes.iter().for_each(|note| notes.finding(label::NOTE, note));
-        text += &notes.finish();
+        line.trim_end().to_owned() + "\n"
     }
-    text
-}
-
-pub fn details(
-    program: &ProgramReport,
-    case: &CaseReport,
-    evidence: &Evidence,
-    invocation: &Invocation,
-    locale: Locale,
-) -> String {
-    let ProgramReport { problem, solution, .. } = program;
-    let name = &case.case.name;
-    let subject = match solution.kind {
-        SolutionKind::Main => case.case.place(),
-        _ => format!("{} ({})", case.case.place(), solution.label()),
-    };
-    let mut text = Paragraphs::after(failure::heading(case.verdict(), &subject, locale), locale);
-    text.finding(label::WHY, &evidence.reason);
-    case.hint.iter().for_each(|hint| text.prose(label::HINT, hint));
-    text.preview(label::INPUT, &evidence.input);
-    text.output(evidence);
-    text.stderr_and_notes(evidence);
-
-    let (joined, path) = (format!("--case={name}"), shown(&solution.source.path));
-    let mut rerun = if name.starts_with('-') {
-        vec![&*problem.name, &joined]
-    } else {
-        vec![&*problem.name, "--case", name]
-    };
-    if solution.kind != SolutionKind::Main {
-        rerun.extend(["--solution", &path]);
-    }
-    text.lines(label::RERUN, [invocation.judging(&rerun)]);
-    text.lines(
-        label::SHOW,
-        evidence.has_replay.then(|| invocation.command(&["show", &problem.name, name])),
-    );
-    text.finish()
-}
-
-fn summary(report: &Report, locale: Locale) -> String {
-    let mut tally: BTreeMap<Verdict, usize> = BTreeMap::new();
-    report.verdicts().for_each(|verdict| *tally.entry(verdict).or_default() += 1);
-    let passed = tally.remove(&Verdict::Accepted).unwrap_or(0);
-    let failed: usize = tally.values().sum();
-    let mut text =
-        say!(locale, "{passed} passed, {failed} failed", "{passed}개 통과, {failed}개 실패");
-    if !tally.is_empty() {
-        let kind = |(verdict, times): (&Verdict, &usize)| {
-            say!(locale, "{times} {}", "{} {times}개", verdict.code())
-        };
-        text += &format!(" ({})", tally.iter().map(kind).collect::<Vec<_>>().join(", "));
-    }
-    match report.programs.iter().filter(|program| program.verdict().is_none()).count() {
-        0 => {}
-        untested => text += &say!(locale, ", {untested} untested", ", {untested}개 채점 안 함"),
-    }
-    if let faults @ 1.. = report.faults.len() {
-        let errors = count(faults, "error");
-        text += &say!(locale, ", {errors}", ", 오류 {faults}개");
-    }
-    let text =
-        if report.status() == Status::Passed { style(text).green() } else { style(text).red() };
-    say!(locale, "{} in {:.1} s\n", "{} ({:.1}초)\n", text.bold(), report.elapsed.as_secs_f64())
 }

@@ -5,10 +5,11 @@ mod manifest;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::catalog::{Catalog, Problem, Settings, entries, name};
+use crate::catalog::{CasePart, Catalog, Problem, Settings, entries, name, testcase_ac};
 use crate::finding::fault::{FileFault, ScaffoldFault};
 use crate::finding::{Result, require};
 use crate::store::{self, Existing, TEMPORARY};
+use crate::text::read_file;
 
 const LONGEST_NAME: usize = 100;
 /// Cargo refuses these as names of binaries, or the workspace already has them.
@@ -97,6 +98,29 @@ pub fn problem(catalog: &Catalog, name: &str, mut settings: Settings) -> Result<
     let problem = catalog.reopened()?.problem(name)?;
     if entries(&problem.folders[0])?.is_empty() {
         store::write(&[(problem.folders[0].join(".gitkeep"), b"")], Existing::Replace)?;
+    }
+    Ok(problem)
+}
+
+/// The same, with the title, limits and samples that the archive has for its number.
+pub fn archived_problem(catalog: &Catalog, name: &str, title: Option<String>) -> Result<Problem> {
+    let folder = catalog.archive()?.and_then(|archive| archive.folder_of(name::split(name).0));
+    let archived = folder
+        .map(|folder| testcase_ac::read(&folder, &catalog.languages))
+        .transpose()?
+        .unwrap_or_default();
+    let stated = Settings { acceptance: None, ..archived.settings };
+    let problem = problem(catalog, name, Settings { title, ..Settings::default() }.or(stated))?;
+    for case in archived.cases.iter().filter(|case| case.name.starts_with("sample")) {
+        let Some((input, answer)) = case.path().zip(case.answer.as_deref()) else { continue };
+        let [input_file, answer_file] =
+            [CasePart::Input, CasePart::Answer].map(|part| problem.case_file(&case.name, part));
+        if !input_file.exists() && !answer_file.exists() {
+            store::write(
+                &[(input_file, &read_file(input)?), (answer_file, &read_file(answer)?)],
+                Existing::Keep,
+            )?;
+        }
     }
     Ok(problem)
 }

@@ -4,24 +4,25 @@ mod reduce;
 mod search;
 mod tally;
 
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
+pub use self::search::{Budget, Stop};
 pub use self::tally::Tally;
+use crate::catalog::Case;
 use crate::engine::Engine;
-use crate::finding::Result;
+use crate::finding::{Note, Result};
 use crate::inputs::{Supply, Trial};
-use crate::judge::{Contestant, Helpers, Outcome};
-use crate::model::HelperKind;
+use crate::judge::{Contestant, Evidence, Helpers, Outcome, Preview};
+use crate::model::{HelperKind, Origin, Status};
 
-pub struct Budget {
-    pub cases: usize,
-    pub time: Duration,
-    pub shrink_time: Duration,
-}
+pub const SHRINK_TIME: Duration = Duration::from_secs(15);
+/// An input of fewer bytes can be worked through by hand.
+pub const SMALL_ENOUGH: u64 = 160;
 
 pub struct Failure {
-    /// That of the generated input which it comes from, counted from 0.
-    pub number: usize,
+    /// That of the generated input which it comes from, counted from 0, if it comes from one.
+    pub number: Option<usize>,
     pub trial: Trial,
     pub outcome: Outcome,
 }
@@ -34,17 +35,22 @@ impl Failure {
 
 pub struct Counterexample {
     pub failure: Failure,
+    pub story: Story,
+    pub evidence: Evidence,
+}
+
+/// How a counterexample came to be: all that a report keeps of it besides the evidence.
+#[derive(Clone)]
+pub struct Story {
+    pub number: Option<usize>,
+    pub origin: Origin,
     pub original_size: u64,
-    pub shrinking: Shrinking,
+    pub answer: Option<Preview>,
+    /// The shrinker's time ran out.
+    pub is_cut_short: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Shrinking {
-    Finished,
-    OutOfTime,
-    NoValidator,
-}
-
+#[derive(Default)]
 pub struct Run {
     /// Up to and including the first that failed.
     pub cases: usize,
@@ -60,23 +66,56 @@ pub struct Stress<'a> {
     pub helpers: &'a Helpers<'a>,
     pub contestant: &'a Contestant<'a>,
     pub supply: &'a Supply<'a>,
+    pub shrink_time: Duration,
 }
 
 impl Stress<'_> {
-    pub fn run(&self, budget: &Budget) -> Result<Run> {
-        let started = Instant::now();
-        let (tally, first_failure) = search::search(self, 0..budget.cases, budget.time);
-        let elapsed = started.elapsed();
-        let Some(failure) = first_failure.transpose()? else {
-            return Ok(Run { cases: tally.cases, elapsed, tally, counterexample: None });
-        };
+    /// Tries the `remembered` counterexamples, then generated inputs.
+    pub fn run(&self, remembered: &[Case], budget: &Budget) -> Result<Run> {
+        if let Some(found) = remembered.iter().find_map(|case| self.reduce_case(case)) {
+            return Ok(Run { counterexample: Some(found), ..Run::default() });
+        }
+        let (started, tally) = (Instant::now(), Mutex::new(Tally::default()));
+        let stop = self.search(0, budget, &|_, trial, _| tally.lock().unwrap().add(trial));
+        let (elapsed, tally) = (started.elapsed(), tally.into_inner().unwrap());
+        Ok(match stop {
+            None => Run { cases: tally.cases, elapsed, tally, counterexample: None },
+            Some(Stop { number, cause }) => Run {
+                cases: number + 1,
+                elapsed,
+                tally,
+                counterexample: Some(self.reduce(cause?)?),
+            },
+        })
+    }
 
-        let (cases, deadline) = (failure.number + 1, Instant::now() + budget.shrink_time);
-        let counterexample = if self.helpers.has(HelperKind::Validator) {
-            reduce::shrink_with_retries(self, failure, deadline)?
-        } else {
-            reduce::smallest_nearby(self, failure, deadline)
+    /// The counterexample that a case shrinks to, if the solution fails on it and it is legal.
+    pub fn reduce_case(&self, case: &Case) -> Option<Counterexample> {
+        let input = self.helpers.input_of(case).ok()?.bytes;
+        let trial = self.supply.trial(Origin::Case(case.place()), input).ok()?;
+        let outcome = self.contestant.judge(&trial.input, trial.answer.as_ref()).ok()?;
+        let fails = outcome.verdict().status() == Status::Failed;
+        fails.then(|| self.reduce(Failure { number: None, trial, outcome }).ok())?
+    }
+
+    /// Shrinks a failure, and explains what is left. An illegal input is a fault.
+    pub fn reduce(&self, failure: Failure) -> Result<Counterexample> {
+        let deadline = Instant::now() + self.shrink_time;
+        let reduce::Shrunk { failure, original_size } =
+            reduce::shrink_with_retries(self, failure, deadline)?;
+        let Failure { number, trial, outcome } = &failure;
+        let story = Story {
+            number: *number,
+            origin: trial.origin.clone(),
+            original_size,
+            answer: trial.answer.as_ref().map(|answer| Preview::of(&answer.bytes)),
+            is_cut_short: Instant::now() >= deadline,
         };
-        Ok(Run { cases, elapsed, tally, counterexample: Some(counterexample) })
+        let mut evidence =
+            self.contestant.evidence(outcome, &trial.input).expect("it is a failure");
+        evidence
+            .notes
+            .extend((!self.helpers.has(HelperKind::Validator)).then_some(Note::LegalityUnchecked));
+        Ok(Counterexample { failure, story, evidence })
     }
 }

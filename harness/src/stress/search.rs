@@ -4,48 +4,55 @@ use std::ops::Range;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use super::{Failure, Stress, Tally};
+use super::{Failure, Stress};
 use crate::finding::fault::HelperFault;
 use crate::finding::{Event, Reason, Result};
 use crate::inputs::Trial;
+use crate::judge::Outcome;
 use crate::parallel;
 
 /// A worker takes as many inputs at once as it gets through in about this time.
 const BATCH_TIME: Duration = Duration::from_millis(40);
 const LARGEST_BATCH: usize = 64;
 
-/// The inputs that passed, and the first that failed or could not be judged.
-pub fn search(
-    stress: &Stress,
-    numbers: Range<usize>,
-    time: Duration,
-) -> (Tally, Option<Result<Failure>>) {
-    let state = Mutex::new(State { next: numbers.start, ..State::default() });
-    let search = Search { stress, end: numbers.end, time, started: Instant::now(), state };
-    parallel::workers(stress.engine.jobs, || search.work());
-    let State { tally, earliest_stop, .. } = search.state.into_inner().unwrap();
-    (tally, earliest_stop.map(|stop| stop.cause))
+/// A search goes up to the input numbered `at_most`, or for `time` once it is past `at_least`.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    pub at_least: usize,
+    pub at_most: usize,
+    pub time: Duration,
+}
+
+/// The input that ends a search, by failing or by a fault of the helpers.
+pub struct Stop {
+    pub number: usize,
+    pub cause: Result<Failure>,
+}
+
+/// Hears of each input that passes, with its number.
+type OnPass<'a> = &'a (dyn Fn(usize, &Trial, &Outcome) + Sync);
+
+impl Stress<'_> {
+    /// Runs the inputs from the one numbered `first` on.
+    pub fn search(&self, first: usize, budget: &Budget, on_pass: OnPass) -> Option<Stop> {
+        let state = Mutex::new(State { next: first, earliest_stop: None });
+        let search = Search { stress: self, budget, on_pass, started: Instant::now(), state };
+        parallel::workers(self.engine.jobs, || search.work());
+        search.state.into_inner().unwrap().earliest_stop
+    }
 }
 
 struct Search<'a> {
     stress: &'a Stress<'a>,
-    end: usize,
-    time: Duration,
+    budget: &'a Budget,
+    on_pass: OnPass<'a>,
     started: Instant,
     state: Mutex<State>,
 }
 
-#[derive(Default)]
 struct State {
     next: usize,
-    tally: Tally,
     earliest_stop: Option<Stop>,
-}
-
-/// An input that ends the search.
-struct Stop {
-    number: usize,
-    cause: Result<Failure>,
 }
 
 impl State {
@@ -80,14 +87,13 @@ impl Search<'_> {
     fn claim(&self, at_most: usize) -> Option<Range<usize>> {
         let mut state = self.state.lock().unwrap();
         let (first, elapsed) = (state.next, self.started.elapsed());
-        if state.earliest_stop.is_some()
-            || first >= self.end
-            || (state.tally.cases > 0 && elapsed >= self.time)
-        {
+        let is_late = first >= self.budget.at_least && elapsed >= self.budget.time;
+        if state.earliest_stop.is_some() || first >= self.budget.at_most || is_late {
             return None;
         }
-        state.next += at_most.min(self.stress.supply.cheap_run(first)).min(self.end - first);
-        self.stress.engine.tell(Event::Searching { passed: state.tally.cases, elapsed });
+        state.next +=
+            at_most.min(self.stress.supply.cheap_run(first)).min(self.budget.at_most - first);
+        self.stress.engine.tell(Event::Searching { passed: first, elapsed });
         Some(first..state.next)
     }
 
@@ -108,16 +114,16 @@ impl Search<'_> {
     }
 
     fn run_one(&self, number: usize, trial: Trial) -> Result<Option<Failure>> {
-        let outcome = self.stress.contestant.judge(&trial.input, &trial.answer)?;
+        let outcome = self.stress.contestant.judge(&trial.input, trial.answer.as_ref())?;
         match outcome.reason() {
             None => {
-                self.state.lock().unwrap().tally.add(&trial.input, &trial.answer.bytes);
+                (self.on_pass)(number, &trial, &outcome);
                 Ok(None)
             }
             Some(Reason::CheckerFailed(cause)) => {
                 Err(HelperFault::OnInput { origin: trial.origin, cause: *cause.clone() }.into())
             }
-            Some(_) => Ok(Some(Failure { number, trial, outcome })),
+            Some(_) => Ok(Some(Failure { number: Some(number), trial, outcome })),
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::finding::Note;
+use crate::inputs::Trial;
 use crate::text::fingerprint;
 
 #[derive(Default)]
@@ -15,10 +16,11 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, input: &[u8], answer: &[u8]) {
+    pub fn add(&mut self, Trial { input, answer, .. }: &Trial) {
         self.cases += 1;
         self.largest_input = self.largest_input.max(input.len() as u64);
         self.inputs.insert(fingerprint(input));
+        let Some(answer) = answer.as_ref().map(|answer| &answer.bytes) else { return };
         *self.answers.entry(fingerprint(answer)).or_default() += 1;
         let head = String::from_utf8_lossy(&answer[..answer.len().min(24)]);
         *self

@@ -1,37 +1,51 @@
 //! Judges one case, and gathers what explains a failure.
 
-use super::CaseReport;
+use super::{CaseKind, CaseReport};
 use crate::catalog::{Case, Input};
 use crate::finding::fault::DataFault;
 use crate::finding::{Note, Result};
 use crate::judge::{Contestant, Helpers, find_defect};
 use crate::model::{Locale, Verdict};
-use crate::text;
+use crate::text::{self, Text};
 
 pub fn judge(
     contestant: &Contestant,
     helpers: &Helpers,
     case: &Case,
+    kind: CaseKind,
     locale: Locale,
 ) -> Result<CaseReport> {
     let input = helpers.input_of(case)?;
-    let answer = helpers.answer_of(case, &input.bytes).map_err(|cause| match case.answer {
-        Some(_) => cause,
-        None => DataFault::Unanswerable { case: case.place(), cause }.into(),
-    })?;
-    let outcome = contestant.judge(&input.bytes, &answer)?;
-    let mut report =
-        CaseReport { case: case.clone(), usage: outcome.usage, hint: None, evidence: None };
+    let answer = match &case.answer {
+        Some(path) => Some(Text::read(path)?),
+        None if helpers.missing_reference().is_some() => None,
+        None => Some(
+            helpers
+                .solve(&input.bytes)
+                .map_err(|cause| DataFault::Unanswerable { case: case.place(), cause })?,
+        ),
+    };
+    let outcome = contestant.judge(&input.bytes, answer.as_ref())?;
+    let mut report = CaseReport {
+        case: case.clone(),
+        kind,
+        size: input.bytes.len() as u64,
+        is_compared: answer.is_some(),
+        usage: outcome.usage,
+        hint: None,
+        evidence: None,
+        story: None,
+    };
     let Some(mut evidence) = contestant.evidence(&outcome, &input.bytes) else { return Ok(report) };
 
     let input_file = if let Input::File(path) = &case.input { Some(path) } else { None };
-    for (text, path) in [(&input, input_file), (&answer, case.answer.as_ref())] {
-        if let Some(path) = path.filter(|_| text.unknown_encoding) {
+    for (text, path) in [(Some(&input), input_file), (answer.as_ref(), case.answer.as_ref())] {
+        if let Some(path) = path.filter(|_| text.is_some_and(|text| text.unknown_encoding)) {
             return Err(DataFault::FailsInUnknownEncoding(path.into()).into());
         }
     }
     if outcome.verdict() != Verdict::JudgeError {
-        match find_defect(helpers, &input.bytes, case.answer.as_ref().map(|_| &answer)) {
+        match find_defect(helpers, &input.bytes, case.answer.as_ref().and(answer.as_ref())) {
             Ok(defect) => evidence.notes.extend(defect.map(Note::BadCase)),
             Err(fault) => evidence.notes.push(Note::CaseUnchecked(fault)),
         }

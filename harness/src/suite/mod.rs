@@ -1,20 +1,26 @@
 //! Judges solutions on their problems' cases, in parallel, and gathers one report.
 
 mod case;
+mod generated;
 mod report;
+mod totals;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Instant;
 
-pub use self::report::{CaseId, CaseReport, ProgramReport, Report};
+pub use self::report::{CaseId, CaseKind, CaseReport, Coverage, ProgramReport, Report};
+pub use self::totals::Totals;
 use crate::build::BuildError;
-use crate::catalog::{Case, Entry};
+use crate::catalog::{Case, Entry, Input, matching_cases};
 use crate::engine::Engine;
-use crate::finding::{Event, Result};
+use crate::finding::{Caveat, Event, Result};
 use crate::judge::{Contestant, Helper, Helpers, Overrides};
 use crate::model::{Status, Verdict};
-use crate::parallel;
+use crate::stress::Budget;
+use crate::{counterexamples, parallel};
+
+/// So few cases prove as little as samples do, whatever they are called.
+const FEW_CASES: usize = 3;
 
 #[derive(Default)]
 pub struct Plan {
@@ -22,15 +28,39 @@ pub struct Plan {
     pub overrides: Overrides,
     /// Leave a program at its first failed case.
     pub fail_fast: bool,
+    /// How many generated inputs follow the cases, if not as many as is usual.
+    pub generated: Option<usize>,
     /// What to run before the rest.
     pub failed_before: HashSet<CaseId>,
 }
 
 /// An entry with the cases that it faces.
 struct Assignment<'a> {
+    /// Its place among the entries.
+    index: usize,
     entry: &'a Entry<'a>,
     helpers: &'a Helpers<'a>,
-    cases: Vec<&'a Case>,
+    cases: Vec<(Case, CaseKind)>,
+    generated: Option<Budget>,
+}
+
+impl<'a> Assignment<'a> {
+    fn new(index: usize, entry: &'a Entry<'a>, helpers: &'a Helpers<'a>, plan: &Plan) -> Self {
+        let patterns = &plan.case_patterns;
+        let generated = generated::budget(helpers, plan.generated).filter(|_| patterns.is_empty());
+        let remembered =
+            if plan.generated == Some(0) { Vec::new() } else { counterexamples::recall(entry) };
+        let remembered = matching_cases(&remembered, patterns)
+            .into_iter()
+            .map(|case| (case.clone(), CaseKind::Remembered));
+        let stored = entry.problem.cases(patterns).into_iter().filter_map(|case| {
+            match generated::covers(case) {
+                true => generated.is_none().then(|| (case.clone(), CaseKind::Generated)),
+                false => Some((case.clone(), CaseKind::Stored)),
+            }
+        });
+        Self { index, entry, helpers, cases: remembered.chain(stored).collect(), generated }
+    }
 }
 
 /// An assignment whose solution has been built.
@@ -48,6 +78,7 @@ struct Task<'a> {
     turn: usize,
     candidate: &'a Candidate<'a>,
     case: &'a Case,
+    kind: CaseKind,
     failed_before: bool,
 }
 
@@ -58,22 +89,22 @@ impl Task<'_> {
 }
 
 pub fn run<'a>(engine: &Engine, entries: &[Entry<'a>], plan: &Plan) -> Report<'a> {
-    let started = Instant::now();
     let helpers: HashMap<&String, Helpers> = entries
         .iter()
         .map(|entry| (&entry.problem.name, Helpers::new(entry.problem, engine)))
         .collect();
-    let assign = |entry| Assignment {
-        entry,
-        helpers: &helpers[&entry.problem.name],
-        cases: entry.problem.cases(&plan.case_patterns),
-    };
-    let assignments: Vec<Assignment> = entries.iter().map(assign).collect();
+    let mut assignments: Vec<Assignment> = entries
+        .iter()
+        .enumerate()
+        .map(|(index, entry)| Assignment::new(index, entry, &helpers[&entry.problem.name], plan))
+        .collect();
+
+    assignments.retain(|it| plan.case_patterns.is_empty() || !it.cases.is_empty());
 
     let mut report = Report::default();
     let mut candidates = Vec::new();
     let builds = build(engine, &assignments, plan.overrides);
-    for ((entry, assignment), built) in entries.iter().zip(&assignments).zip(builds) {
+    for (assignment, built) in assignments.iter().zip(builds) {
         let compile_error = match built {
             Ok(contestant) => {
                 let (index, first_failure) = (report.programs.len(), usize::MAX.into());
@@ -86,8 +117,7 @@ pub fn run<'a>(engine: &Engine, entries: &[Entry<'a>], plan: &Plan) -> Report<'a
                 continue;
             }
         };
-        let (problem, solution) = (entry.problem, entry.solution.clone());
-        report.programs.push(ProgramReport { problem, solution, compile_error, cases: Vec::new() });
+        report.programs.push(ProgramReport::new(&entries[assignment.index], compile_error));
     }
 
     let tasks = schedule(&candidates, &plan.failed_before);
@@ -97,28 +127,72 @@ pub fn run<'a>(engine: &Engine, entries: &[Entry<'a>], plan: &Plan) -> Report<'a
         parallel::map(engine.jobs, &tasks, |task| is_wanted(task).then(|| perform(engine, task)));
     for (task, result) in tasks.iter().zip(results) {
         match result.filter(|_| is_wanted(task)) {
-            Some(Ok(case)) => report.programs[task.candidate.index].cases.push(case),
+            Some(result) if is_stale(task, &result) => {
+                task.case.path().into_iter().for_each(counterexamples::forget)
+            }
+            Some(Ok(case)) => report.programs[task.candidate.index].add(case),
             Some(Err(fault)) => report.faults.push(fault),
             None => {}
         }
     }
-    Report { elapsed: started.elapsed(), ..report }
+    for Candidate { assignment, contestant, index, .. } in &candidates {
+        let program = &mut report.programs[*index];
+        if let Some(budget) = &assignment.generated {
+            report.faults.extend(
+                generated::follow(engine, assignment.helpers, contestant, budget, program).err(),
+            );
+        }
+        add_caveats(program, assignment.helpers, plan);
+    }
+    report
+}
+
+/// Whether a remembered input no longer suits the problem, whose helpers may have changed.
+fn is_stale(task: &Task, result: &Result<CaseReport>) -> bool {
+    let blames_the_case =
+        |case: &CaseReport| case.evidence.as_ref().is_some_and(|it| it.blames_the_case());
+    task.kind == CaseKind::Remembered && result.as_ref().is_ok_and(blames_the_case)
+}
+
+/// Caveats are about passing, so a program that fails keeps none.
+fn add_caveats(program: &mut ProgramReport, helpers: &Helpers, plan: &Plan) {
+    if program.has_failed() {
+        return program.caveats.clear();
+    }
+    let unanswered = (program.uncompared > 0).then(|| helpers.missing_reference()).flatten();
+    program.caveats.extend(unanswered.filter(|caveat| !program.caveats.contains(caveat)));
+
+    let is_sample = |it: &CaseReport| it.case.name.starts_with("sample");
+    let is_slight = program.cases.len() <= FEW_CASES || program.cases.iter().all(is_sample);
+    let could_be_more =
+        |it: &CaseReport| it.kind != CaseKind::Generated && !matches!(it.case.input, Input::Empty);
+    let is_all_there_is = program.problem.judge.is_none() && plan.case_patterns.is_empty();
+    if is_all_there_is
+        && is_slight
+        && !program.cases.is_empty()
+        && program.cases.iter().all(could_be_more)
+    {
+        program.caveats.insert(0, Caveat::SamplesOnly);
+    }
 }
 
 /// Builds the solutions and, beside them, the helpers that their cases will need.
 fn build<'a>(
     engine: &'a Engine,
-    assignments: &[Assignment<'a>],
+    assignments: &'a [Assignment<'a>],
     overrides: Overrides,
 ) -> Vec<Result<Contestant<'a>, BuildError>> {
-    enum Build<'a, 'b> {
+    enum Build<'a> {
         Helper(&'a Helpers<'a>, Helper<'a>),
-        Solution(&'b Assignment<'a>),
+        Solution(&'a Assignment<'a>),
     }
     let mut builds = Vec::new();
     for Assignment { helpers, cases, .. } in assignments {
         builds.extend(
-            helpers.needed_for(cases).into_iter().map(|helper| Build::Helper(helpers, helper)),
+            helpers
+                .needed_for(cases.iter().map(|(case, _)| case))
+                .into_iter()
+                .map(|helper| Build::Helper(helpers, helper)),
         );
     }
     builds.extend(assignments.iter().map(Build::Solution));
@@ -139,10 +213,11 @@ fn schedule<'a>(candidates: &'a [Candidate<'a>], failed_before: &HashSet<CaseId>
     let mut tasks = Vec::new();
     for candidate in candidates {
         let Assignment { entry, cases, .. } = candidate.assignment;
-        tasks.extend(cases.iter().map(|&case| Task {
+        tasks.extend(cases.iter().map(|(case, kind)| Task {
             turn: 0,
             candidate,
             case,
+            kind: *kind,
             failed_before: failed_before.contains(&CaseId::of(entry.problem, case)),
         }));
     }
@@ -152,7 +227,7 @@ fn schedule<'a>(candidates: &'a [Candidate<'a>], failed_before: &HashSet<CaseId>
 
 fn perform(engine: &Engine, task: &Task) -> Result<CaseReport> {
     let Candidate { assignment, contestant, first_failure, .. } = task.candidate;
-    let result = case::judge(contestant, assignment.helpers, task.case, engine.locale);
+    let result = case::judge(contestant, assignment.helpers, task.case, task.kind, engine.locale);
     let verdict = result.as_ref().map_or(Verdict::JudgeError, CaseReport::verdict);
     if verdict.status() == Status::Failed {
         first_failure.fetch_min(task.turn, Relaxed);

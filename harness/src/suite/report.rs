@@ -1,13 +1,12 @@
 //! What came of judging solutions.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
-use crate::catalog::{Case, Problem, Solution};
-use crate::finding::fault::CatalogFault;
-use crate::finding::{CompileError, Fault};
+use crate::catalog::{Case, Entry, Problem, Solution};
+use crate::finding::{Caveat, CompileError, Fault};
 use crate::judge::Evidence;
-use crate::model::{Status, Usage, Verdict};
+use crate::model::{Usage, Verdict};
+use crate::stress::Story;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct CaseId {
@@ -26,7 +25,6 @@ pub struct Report<'a> {
     pub programs: Vec<ProgramReport<'a>>,
     /// Whatever could not be judged.
     pub faults: Vec<Fault>,
-    pub elapsed: Duration,
 }
 
 pub struct ProgramReport<'a> {
@@ -34,14 +32,56 @@ pub struct ProgramReport<'a> {
     pub solution: Solution,
     pub compile_error: Option<CompileError>,
     pub cases: Vec<CaseReport>,
+    /// How many runs ended well with no answer to be compared with. They have no verdict.
+    pub uncompared: usize,
+    pub caveats: Vec<Caveat>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum CaseKind {
+    Stored,
+    /// An earlier run's counterexample.
+    Remembered,
+    Generated,
 }
 
 pub struct CaseReport {
     pub case: Case,
+    pub kind: CaseKind,
+    /// Of the input, in bytes.
+    pub size: u64,
+    /// There was an answer for the output.
+    pub is_compared: bool,
     pub usage: Usage,
     pub hint: Option<String>,
     /// A case that passed has none.
     pub evidence: Option<Box<Evidence>>,
+    /// A counterexample that this run has found has one.
+    pub story: Option<Box<Story>>,
+}
+
+/// What verdicts rest on.
+#[derive(Clone, Copy, Default)]
+pub struct Coverage {
+    pub stored: usize,
+    pub remembered: usize,
+    pub generated: usize,
+    pub uncompared: usize,
+    pub largest_input: u64,
+}
+
+impl Coverage {
+    pub fn add(&mut self, program: &ProgramReport) {
+        self.uncompared += program.uncompared;
+        for case in &program.cases {
+            self.largest_input = self.largest_input.max(case.size);
+            *match case.kind {
+                CaseKind::Stored => &mut self.stored,
+                CaseKind::Remembered => &mut self.remembered,
+                CaseKind::Generated => &mut self.generated,
+            } += 1;
+        }
+    }
 }
 
 impl CaseReport {
@@ -50,7 +90,28 @@ impl CaseReport {
     }
 }
 
-impl ProgramReport<'_> {
+impl<'a> ProgramReport<'a> {
+    pub fn new(entry: &Entry<'a>, compile_error: Option<CompileError>) -> Self {
+        let Entry { problem, solution } = entry.clone();
+        Self {
+            problem,
+            solution,
+            compile_error,
+            cases: Vec::new(),
+            uncompared: 0,
+            caveats: Vec::new(),
+        }
+    }
+
+    /// A run that only did not crash is counted, and is never an AC.
+    pub fn add(&mut self, case: CaseReport) {
+        if case.is_compared || case.evidence.is_some() {
+            self.cases.push(case);
+        } else {
+            self.uncompared += 1;
+        }
+    }
+
     /// One for each case that ran, or one for a program that did not compile.
     pub fn verdicts(&self) -> impl Iterator<Item = Verdict> {
         let compile_error = self.compile_error.as_ref().map(|_| Verdict::CompileError);
@@ -62,34 +123,22 @@ impl ProgramReport<'_> {
         self.verdicts().find(|&verdict| verdict != Verdict::Accepted).or(self.verdicts().next())
     }
 
+    pub fn has_failed(&self) -> bool {
+        self.verdicts().any(|verdict| verdict != Verdict::Accepted)
+    }
+
     pub fn failures(&self) -> impl Iterator<Item = (&CaseReport, &Evidence)> {
         self.cases.iter().filter_map(|case| Some((case, case.evidence.as_deref()?)))
+    }
+
+    pub fn coverage(&self) -> Coverage {
+        let mut coverage = Coverage::default();
+        coverage.add(self);
+        coverage
     }
 }
 
 impl Report<'_> {
-    /// Puts `earlier` faults before its own, each once. To have judged nothing is a fault too.
-    pub fn with_faults(mut self, mut earlier: Vec<Fault>) -> Self {
-        earlier.append(&mut self.faults);
-        let mut seen = HashSet::new();
-        earlier.retain(|fault| seen.insert(fault.clone()));
-        if earlier.is_empty() && self.verdicts().next().is_none() {
-            let folder = self.programs.first().map(|it| (&it.problem.folders[0]).into());
-            earlier.push(
-                folder
-                    .map_or(CatalogFault::NoProblems, |folder| CatalogFault::NothingToJudge {
-                        folder,
-                    })
-                    .into(),
-            );
-        }
-        Self { faults: earlier, ..self }
-    }
-
-    pub fn verdicts(&self) -> impl Iterator<Item = Verdict> {
-        self.programs.iter().flat_map(ProgramReport::verdicts)
-    }
-
     /// The cases that failed, and those of `before` whose solution did not get as far as running.
     pub fn still_failing(&self, before: &HashSet<CaseId>) -> HashSet<CaseId> {
         let mut failing = HashSet::new();
@@ -103,10 +152,5 @@ impl Report<'_> {
             }
         }
         failing
-    }
-
-    pub fn status(&self) -> Status {
-        let faults = self.faults.first().map(|_| Status::Unusable);
-        self.verdicts().map(Verdict::status).chain(faults).max().unwrap_or(Status::Unusable)
     }
 }

@@ -58,6 +58,11 @@ fn cases_are_chosen_by_glob_name_or_path() {
     fixture.case("big-1", "say x", "x").case("deep/big-2", "say x", "x").case("[a]", "say x", "x");
     fixture.judge(&["--case", "big-*"]).is(0, "big-1:AC deep/big-2:AC");
     fixture.judge(&["--case", "[a]"]).is(0, "[a]:AC");
+    fixture
+        .problem("3-unchosen", "", "does not compile")
+        .run(&["--case", "a"])
+        .success()
+        .stderr(contains("unchosen").not());
     fixture.judge(&["--case", "testdata/20/b.in", "--case", "a"]).is(0, "a:AC b:AC");
     fixture
         .judge(&["--case", "bog-1"])
@@ -217,5 +222,5 @@ fn wrong_usage_is_exit_2_and_help_has_examples() {
     ] {
         fixture.run(arguments).code(2).stderr(contains("error"));
     }
-    fixture.run(&["--help"]).success().stdout(contains("harness 13460 --solution my.py"));
+    fixture.run(&["--help"]).success().stdout(contains("harness 13460 my.py"));
 }

@@ -37,9 +37,14 @@ fn in_place(fixture: &Fixture, command: &[&str], mistake: &str) -> Report {
 #[test]
 fn every_kind_of_case_runs_and_the_reference_answers_those_without_an_answer() {
     let fixture = checkout();
-    in_place(&fixture, &[], "")
+    in_place(&fixture, &["--generated", "5"], "")
+        .then_generated(5)
         .is(0, "additional_1:AC sample_1:AC singlegen_many.rs:AC testcase_9:AC");
-    let report = in_place(&fixture, &[], "let numbers = &numbers[..numbers.len().min(256)];");
+    let report = in_place(
+        &fixture,
+        &["--generated", "0"],
+        "let numbers = &numbers[..numbers.len().min(256)];",
+    );
     report
         .is(1, "additional_1:AC sample_1:AC singlegen_many.rs:WA testcase_9:AC")
         .explains("singlegen_many.rs", "expected `300`");
@@ -73,10 +78,10 @@ fn stress_runs_the_single_generators_too_and_shrinks() {
 fn a_problem_that_stores_no_case_is_judged_on_generated_ones_or_on_no_input() {
     let fixture = Fixture::folder();
     fixture.sum_helpers(FOLDER).write(&format!("{FOLDER}/metadata.yaml"), "timeLimitMs: 0\n");
-    assert_eq!(
-        in_place(&fixture, &[], "").results().iter().filter(|it| it["verdict"] == "AC").count(),
-        10
-    );
+    let report = in_place(&fixture, &["--generated", "12"], "");
+    assert_eq!(report.results()[11]["case"], "generator.rs-12");
+    report.then_generated(12).is(0, "");
+    in_place(&fixture, &["--case", "generator.rs-3"], "").is(0, "generator.rs-3:AC");
     fixture.write(&format!("{FOLDER}/metadata.yaml"), "outputOnly: true\n");
     in_place(&fixture, &[], "").is(0, "no-input:AC");
     in_place(&fixture, &[], "print!(\"1\");").is(1, "no-input:WA");

@@ -54,7 +54,18 @@ fn one_that_fails_or_is_untested_is_not_copied() {
     fixture
         .write("problems/7-sum/src/main.rs", summing(""))
         .remove("testdata/7-sum/small.in")
-        .remove("testdata/7-sum/small.out");
+        .remove("testdata/7-sum/small.out")
+        .remove("testdata/7-sum/generator.rs");
     copy(&fixture, "xclip").code(2);
     assert!(!fixture.path("clipboard").exists());
+}
+
+#[test]
+fn one_that_fails_only_on_generated_inputs_is_not_copied() {
+    let fixture = sum_workspace();
+    fixture.write("problems/7-sum/src/main.rs", summing("assert!(numbers.len() < 3);"));
+    copy(&fixture, "xclip")
+        .code(1)
+        .stdout(contains("RE on input"))
+        .stderr(contains("Nothing was copied"));
 }

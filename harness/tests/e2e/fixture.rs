@@ -116,8 +116,15 @@ impl Fixture {
         files.map(|file| (file.path().into(), fs::read(file.path()).unwrap())).collect()
     }
 
+    /// The harness in the root, with settings of this fixture's own.
     pub fn harness(&self) -> Command {
-        harness_in(self.root())
+        self.harness_at("")
+    }
+
+    pub fn harness_at(&self, folder: &str) -> Command {
+        let mut harness = harness_in(&self.path(folder));
+        harness.env("HARNESS_CONFIG_DIR", self.path(".config"));
+        harness
     }
 
     pub fn run(&self, arguments: &[&str]) -> Assert {
@@ -225,6 +232,19 @@ impl Report {
     #[track_caller]
     pub fn is(&self, code: i32, verdicts: &str) -> &Self {
         assert_eq!((self.code, self.verdicts().as_str()), (code, verdicts), "{:#}", self.json);
+        self
+    }
+
+    /// Makes sure that the results end with `count` generated inputs that passed, and drops those.
+    #[track_caller]
+    pub fn then_generated(mut self, count: usize) -> Self {
+        let results = self.json["results"].as_array_mut().unwrap();
+        let generated =
+            results.split_off(results.len().checked_sub(count).expect("too few results"));
+        assert!(
+            generated.iter().all(|it| it["source"] == "generated" && it["verdict"] == "AC"),
+            "{generated:#?}"
+        );
         self
     }
 

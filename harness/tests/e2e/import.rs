@@ -30,7 +30,10 @@ fn testcase_ac_brings_cases_limits_and_helpers_that_outlive_the_checkout() {
     assert_eq!(fixture.read("testdata/7/testlib.h"), "// the header");
     fixture.run(&["list"]).stdout(predicate::str::is_match("합 \"sum\" +1.5 s +32 MB").unwrap());
     fixture.remove("testdata/7/correct_other.cpp").write("problems/7/src/main.rs", summing(""));
-    fixture.judge(&[]).is(0, "additional_1:AC sample_1:AC singlegen_many.rs:AC testcase_9:AC");
+    fixture
+        .judge(&["--generated", "5"])
+        .then_generated(5)
+        .is(0, "additional_1:AC sample_1:AC singlegen_many.rs:AC testcase_9:AC");
     fixture.run(&["stress", "7", "--cases", "5"]).success();
 }
 

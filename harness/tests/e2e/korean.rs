@@ -114,7 +114,7 @@ fn a_judge_speaks_the_language_of_the_report() {
             .env("HARNESS_LANG", "ko")
             .args(["2251", "--format", format, "--testdata"])
             .arg(fixture.path("data"));
-        stdout(&harness.assert().code(1)).replace("내 작업", "")
+        stdout(&harness.assert().code(1)).replace("내 작업", "").replace("물통", "")
     };
     assert!(
         judge("text").contains("입력이 문제의 조건에 맞지 않습니다: 1번째 줄"),

@@ -1,6 +1,7 @@
 //! Drives the real binary on real programs and files, as a user would.
 
 mod add;
+mod archive;
 mod audit;
 mod bench;
 mod catalog;
@@ -11,12 +12,15 @@ mod copy;
 mod docs;
 mod files;
 mod fixture;
+mod folders;
+mod generated;
 mod import;
 mod korean;
 mod languages;
 #[cfg(unix)]
 mod leftovers;
 mod listen;
+mod loose;
 mod new;
 mod problems;
 mod released;

@@ -22,10 +22,10 @@ fn cargo(fixture: &Fixture) -> Command {
 fn a_new_workspace_takes_a_problem_helpers_a_case_and_a_stress() {
     let fixture = initialised();
     fixture.run(&["new", "1000-a-plus-b", "--judge"]).success().stdout(contains("correct.rs"));
-    fixture.run(&[]).code(2).stdout(contains("untested"));
+    fixture.run(&["--generated", "0"]).code(2).stdout(contains("untested"));
     fixture.harness().args(["add", "1000", "first"]).write_stdin("20 22").assert().success();
     assert_eq!(fixture.read("testdata/1000-a-plus-b/first.out"), "42\n");
-    fixture.judge(&[]).is(0, "first:AC");
+    fixture.judge(&["--generated", "5"]).then_generated(5).is(0, "first:AC");
     fixture.run(&["stress", "1000", "--cases", "20"]).success().stdout(contains("hardly").not());
     assert!(
         fixture

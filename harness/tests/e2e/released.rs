@@ -168,7 +168,7 @@ fn a_language_table_is_obeyed() {
 #[test]
 fn helper_files_check_generate_answer_and_validate() {
     let fixture = released();
-    report(&fixture, "3-split").is(0, "singlegen.rs:AC ten:AC");
+    report(&fixture, "3-split --generated 5").then_generated(5).is(0, "singlegen.rs:AC ten:AC");
     report(&fixture, "3 --solution attempts/gives-up.rs --case ten")
         .is(1, "ten:PE")
         .explains("ten", "two parts are wanted");

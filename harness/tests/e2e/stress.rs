@@ -129,15 +129,14 @@ fn save_stores_a_case_and_overwrites_none() {
 }
 
 #[test]
-fn without_a_validator_the_smallest_failure_seen_is_reported() {
+fn without_a_validator_it_shrinks_within_what_the_generator_makes_and_says_so() {
     let fixture = sum_workspace();
     fixture.remove("testdata/7-sum/validator.rs");
-    let report = stress(&fixture, "let numbers = &numbers[1..];", &[]);
-    assert!(counterexample(&report)[1].starts_with("1\n"), "{:#}", report.json);
+    assert_eq!(counterexample(&stress(&fixture, CLAMPS, &[]))[1], "1\n990\n");
     fixture
         .run(&["stress", "7", "--solution", "mine.rs"])
         .code(1)
-        .stdout(contains("add a validator"));
+        .stdout(contains("legal was not checked").and(contains("add a validator")));
 }
 
 #[test]

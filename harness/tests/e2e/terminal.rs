@@ -3,9 +3,9 @@
 mod screen;
 
 use std::fs::File;
-use std::io::{BufReader, Read};
+use std::io::{BufReader, Read, Write};
 use std::os::fd::{FromRawFd, OwnedFd};
-use std::process::Stdio;
+
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{ptr, thread};
@@ -19,6 +19,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 pub struct Terminal {
     harness: KilledOnDrop,
     bytes: mpsc::Receiver<u8>,
+    keyboard: File,
     screen: Screen,
     deadline: Instant,
 }
@@ -27,7 +28,8 @@ impl Terminal {
     pub fn start(fixture: &Fixture, arguments: &[&str]) -> Self {
         let [ours, theirs] = open_pseudo_terminal();
         let mut command = raw_harness_in(fixture.root());
-        command.args(arguments).env("TERM", "xterm").stdin(Stdio::null());
+        command.args(arguments).env("TERM", "xterm").stdin(theirs.try_clone().unwrap());
+        let keyboard = File::from(ours.try_clone().unwrap());
         let harness = command.stdout(theirs.try_clone().unwrap()).stderr(theirs).spawn().unwrap();
         let (sender, bytes) = mpsc::channel();
         thread::spawn(move || {
@@ -35,7 +37,7 @@ impl Terminal {
             written.map_while(Result::ok).try_for_each(|byte| sender.send(byte))
         });
         let deadline = Instant::now() + PATIENCE;
-        Self { harness: KilledOnDrop(harness), bytes, screen: Screen::new(), deadline }
+        Self { harness: KilledOnDrop(harness), bytes, keyboard, screen: Screen::new(), deadline }
     }
 
     /// The screen at the first moment that it has `words`.
@@ -45,6 +47,11 @@ impl Terminal {
             assert!(self.advance(), "`{words}` never came:\n{}", self.screen.text());
         }
         self.screen.text()
+    }
+
+    /// Pastes whole lines, then presses Ctrl-D.
+    pub fn paste(&mut self, lines: &str) {
+        self.keyboard.write_all(format!("{lines}\x04").as_bytes()).unwrap();
     }
 
     /// The exit code, and the screen that the user is left with.
@@ -95,4 +102,19 @@ fn progress_is_one_live_line_that_names_the_first_failure_and_leaves_no_trace() 
     assert_eq!(code, Some(1));
     assert!(report.starts_with("RE  1-act") && report.contains("2 passed, 1 failed"), "{report}");
     assert!(!report.contains("[=") && !report.contains("RE on"), "{report}");
+}
+
+#[test]
+fn a_sample_takes_one_paste_of_its_input_and_one_of_its_answer() {
+    let fixture = Fixture::new();
+    for (name, word) in [("sample-1", "one"), ("sample-2", "two")] {
+        let mut terminal = Terminal::start(&fixture, &["add", "1"]);
+        terminal.until("paste the input");
+        terminal.paste(&format!("say {word}\n"));
+        terminal.until("paste its answer");
+        terminal.paste(&format!("{word}\n"));
+        let (code, screen) = terminal.end();
+        assert!(code == Some(0) && screen.contains(name), "{screen}");
+    }
+    fixture.judge(&[]).is(0, "sample-1:AC sample-2:AC");
 }

@@ -13,7 +13,10 @@ fn every_kind_of_save_is_judged_and_failed_cases_come_first() {
         )
         .unwrap();
     };
-    let harness = Running::start(&fixture, &["7", "--watch", "--jobs", "1", "--fail-fast"]);
+    let harness = Running::start(
+        &fixture,
+        &["7", "--watch", "--jobs", "1", "--fail-fast", "--generated", "0"],
+    );
     harness.until("1 passed, 0 failed");
 
     fixture.pair("testdata/7-sum/zeros", "3\n0 0 0\n", "0\n");

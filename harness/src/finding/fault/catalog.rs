@@ -15,8 +15,7 @@ pub enum CatalogFault {
     },
     AmbiguousProblem {
         selector: String,
-        first: String,
-        second: String,
+        names: Vec<String>,
     },
     UnknownCase {
         pattern: String,
@@ -38,6 +37,22 @@ pub enum CatalogFault {
     },
     StrayCase(ShownPath),
     NoProblems,
+    NothingCompared,
+    NoSolutionsIn(ShownPath),
+    /// `archive` is the one in use, if any is.
+    UnknownNumber {
+        number: String,
+        archive: Option<ShownPath>,
+    },
+    UnclearPath(ShownPath),
+    OtherSite {
+        path: ShownPath,
+        site: &'static str,
+    },
+    NotAnArchive(ShownPath),
+    ArchiveGone(ShownPath),
+    NoArchive,
+    NoConfigFolder,
     NothingToJudge {
         folder: ShownPath,
     },

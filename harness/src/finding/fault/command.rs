@@ -9,6 +9,13 @@ pub enum CommandFault {
     OptionsBeforeCommand,
     SolutionNotAFile(ShownPath),
     ProblemNeeded,
+    /// A command that takes one solution was given these.
+    SeveralSolutions(Vec<String>),
+    LanguageWithoutFile,
+    NoCounterexample {
+        problem: String,
+    },
+    NoAnswerCame,
     NoInputToTime {
         problem: String,
     },

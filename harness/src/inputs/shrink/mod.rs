@@ -10,7 +10,7 @@ use std::ops::Range;
 use std::time::Instant;
 
 use super::layout::Layout;
-use super::sheet::{Edit, Sheet};
+use super::sheet::{Edit, Sheet, Step};
 use crate::parallel;
 use crate::text::fingerprint;
 
@@ -18,10 +18,19 @@ type Pass = fn(&Sheet, &Layout) -> Vec<Edit>;
 const PASSES: [Pass; 4] =
     [cuts::cuts, values::simpler_cells, values::lower_numbers, cuts::blind_cuts];
 
+/// Whether edits may be tried that leave a count untrue, unless the layout was guessed wrong.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Guessing {
+    /// Something will refuse them.
+    Freely,
+    Never,
+}
+
 /// Gives what `still_fails` said of the smallest input that it took, if it took any.
 /// Short of the deadline, the result does not depend on `jobs`.
 pub fn shrink<Failure: Send>(
     input: &[u8],
+    guessing: Guessing,
     jobs: usize,
     deadline: Instant,
     still_fails: impl Fn(&[u8]) -> Option<Failure> + Sync,
@@ -36,7 +45,9 @@ pub fn shrink<Failure: Send>(
     while idle_passes < PASSES.len() && !text.is_empty() && Instant::now() < deadline {
         on_progress(text.len());
         let (sheet, to_beat) = (Sheet::new(&text), plainness(&text));
-        let edits = PASSES[pass](&sheet, &Layout::guess(&sheet));
+        let layout = Layout::guess(&sheet);
+        let mut edits = PASSES[pass](&sheet, &layout);
+        edits.retain(|edit| guessing == Guessing::Freely || keeps_counts(edit, &layout));
         let mut candidates = (edits.iter().enumerate().skip(position))
             .take_while(|_| Instant::now() < deadline)
             .map(|(position, edit)| (position, sheet.edited(edit).text()))
@@ -77,6 +88,16 @@ pub fn shrink<Failure: Send>(
         }
     }
     smallest
+}
+
+/// Whether an edit changes a count exactly if it removes some of what that counts.
+fn keeps_counts(edit: &Edit, layout: &Layout) -> bool {
+    let sets_count =
+        edit.iter().any(|step| matches!(step, Step::Set(place, _) if layout.is_counter(*place)));
+    let removes =
+        edit.iter().any(|step| matches!(step, Step::DropLines(_) | Step::DropCells { .. }));
+    let has_counts = !layout.rows.is_empty() || !layout.columns.is_empty();
+    !has_counts || sets_count == removes
 }
 
 /// Less is plainer: shorter, then with `.` and low digits earlier. Every accepted edit lowers

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
-use super::{Layout, Sheet};
+use super::{Guessing, Layout, Sheet};
 
 /// `fails` gives `None` for an illegal input.
 fn shrunk(input: &str, fails: fn(&[&str]) -> Option<bool>) -> String {
@@ -14,8 +14,9 @@ fn shrunk(input: &str, fails: fn(&[&str]) -> Option<bool>) -> String {
     };
     assert!(test(input.as_bytes()).is_some(), "{input}");
     let deadline = Instant::now() + Duration::from_secs(600);
-    let [alone, together] =
-        [1, 3].map(|jobs| super::shrink(input.as_bytes(), jobs, deadline, test, |_| {}));
+    let [alone, together] = [1, 3].map(|jobs| {
+        super::shrink(input.as_bytes(), Guessing::Freely, jobs, deadline, test, |_| {})
+    });
     assert_eq!(alone, together);
     alone.unwrap()
 }
@@ -178,6 +179,7 @@ fn no_text_makes_it_panic_or_grow() {
         };
         let size = super::shrink(
             input.as_bytes(),
+            Guessing::Freely,
             1,
             Instant::now() + Duration::from_secs(600),
             now_and_then,

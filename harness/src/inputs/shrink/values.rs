@@ -51,17 +51,13 @@ pub fn simpler_cells(sheet: &Sheet, layout: &Layout) -> Vec<Edit> {
 }
 
 pub fn lower_numbers(sheet: &Sheet, layout: &Layout) -> Vec<Edit> {
-    let is_counter = |place: Place| {
-        let rows = layout.rows.iter().map(|rows| rows.counter);
-        rows.chain(layout.columns.iter().map(|columns| columns.counter))
-            .any(|counter| counter.place == place)
-    };
     let all = (0..sheet.lines.len()).flat_map(|line| sheet.numbers(line));
     let numbers: Vec<(Place, i64)> = all.take(SINGLY).filter(|&(_, value)| value != 0).collect();
     let mut edits = Vec::new();
 
     // Numbers that depend on each other can only fall together.
-    let free: Vec<_> = numbers.iter().copied().filter(|&(place, _)| !is_counter(place)).collect();
+    let free: Vec<_> =
+        numbers.iter().copied().filter(|&(place, _)| !layout.is_counter(place)).collect();
     edits.push(free.iter().map(|&(place, value)| Step::Set(place, value - value / 2)).collect());
     for &value in free.iter().map(|(_, value)| value).collect::<BTreeSet<_>>().into_iter().rev() {
         for group in [&free, &numbers] {

@@ -13,8 +13,9 @@ pub use self::protocol::{BoundReach, FULL_SIZE, JudgeClient, ShapeRequest};
 use crate::build::{BuildError, Program};
 use crate::catalog::{Acceptance, Case, CheckerText, Input, Problem};
 use crate::engine::Engine;
-use crate::finding::fault::HelperFault;
-use crate::finding::{BrokenRule, Fault, Reason, Result, require};
+use crate::finding::fault::{BuildFault, HelperFault};
+use crate::finding::{BrokenRule, Caveat, Fault, Reason, Result, require};
+use crate::language::foreign_language;
 use crate::model::{HelperKind, Source};
 use crate::parallel;
 use crate::text::{self, Text};
@@ -83,8 +84,26 @@ impl<'a> Helpers<'a> {
         })
     }
 
+    /// Why no reference can be had on this machine. One that is merely broken is a fault instead.
+    pub fn missing_reference(&self) -> Option<Caveat> {
+        if !self.has(HelperKind::Reference) {
+            let file = self.problem.data.helpers.foreign_reference.as_ref();
+            let foreign = file.and_then(|file| {
+                Some(Caveat::ForeignReference {
+                    file: file.into(),
+                    language: foreign_language(file)?,
+                })
+            });
+            return foreign
+                .or(Some(Caveat::NoReference { folder: (&self.problem.folders[0]).into() }));
+        }
+        let fault = self.program(Helper::Reference).err()?;
+        let lacks_compiler = matches!(&fault, Fault::Build(it) if matches!(**it, BuildFault::NoCompiler { .. } | BuildFault::UnknownLanguage { .. }));
+        lacks_compiler.then_some(Caveat::UnbuiltReference(fault))
+    }
+
     /// What it takes to make these cases and to judge outputs on them.
-    pub fn needed_for(&self, cases: &[&'a Case]) -> Vec<Helper<'a>> {
+    pub fn needed_for<'c>(&self, cases: impl IntoIterator<Item = &'c Case>) -> Vec<Helper<'c>> {
         let mut needed = Vec::new();
         for case in cases {
             let checker =

@@ -32,9 +32,10 @@ impl Words for Event<'_> {
                 verdict.words(locale),
                 size(bytes, locale)
             ),
-            Self::SeekingSmallerFailure => {
-                say!(locale, "looking for a smaller failure", "더 작은 반례 찾는 중")
+            Self::StudyingGenerator => {
+                say!(locale, "studying the generator's inputs", "입력 생성기의 규칙 살피는 중")
             }
+            Self::Files { done, all } => say!(locale, "{done}/{all} files", "파일 {done}/{all}"),
             Self::Auditing { problem } => {
                 say!(locale, "auditing {problem}", "테스트 데이터 검사 중: {problem}")
             }

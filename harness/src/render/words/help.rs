@@ -47,19 +47,21 @@ pub const LIST: Phrase = Phrase(
     "문제 목록을 제한, 케이스 수와 함께 보여 줍니다",
 );
 pub const PROBLEM: Phrase = Phrase(
-    "A problem's folder name, its number, or the words after the number",
-    "문제의 폴더 이름, 번호, 또는 번호 뒤의 이름",
+    "A problem's name, number or title [default: that of the current folder]",
+    "문제의 이름, 번호, 제목 [기본값: 현재 폴더의 문제]",
 );
 pub const CASE_NAME: Phrase = Phrase(
-    "The case's name: best, what it tests",
-    "케이스 이름. 무엇을 확인하는 케이스인지 적으면 좋습니다",
+    "The case's name: best, what it tests [default: sample-N]",
+    "케이스 이름. 무엇을 확인하는지 적으면 좋습니다 [기본값: sample-N]",
 );
 pub const PASTED_INPUT: Phrase = Phrase(
     "The input [default: what is pasted or piped in]",
     "입력 파일 [기본값: 붙여 넣거나 파이프로 넘긴 내용]",
 );
-pub const ANSWER: Phrase =
-    Phrase("The answer [default: the reference's]", "정답 파일 [기본값: 정답 코드의 출력]");
+pub const ANSWER: Phrase = Phrase(
+    "The answer [default: what is pasted next, or the reference's]",
+    "정답 파일 [기본값: 이어서 붙여 넣은 내용, 또는 정답 코드의 출력]",
+);
 pub const HINT: Phrase =
     Phrase("A line to show when the case fails", "이 케이스에서 틀렸을 때 보여 줄 한 줄");
 pub const REPLACE_CASE: Phrase =
@@ -68,9 +70,48 @@ pub const FILL: Phrase = Phrase(
     "Have the reference write the .out of every input that lacks one",
     "정답이 없는 모든 입력의 .out 파일을 정답 코드로 채웁니다",
 );
+pub const TARGETS: Phrase = Phrase(
+    "Problems by name, number or title, and solutions as files or folders [default: every problem]",
+    "문제(이름, 번호, 제목)와 풀이(파일, 폴더) [기본값: 모든 문제]",
+);
+pub const ONE_TARGET: Phrase = Phrase(
+    "A problem, a solution's file, or both [default: those of the current folder]",
+    "문제, 풀이 파일, 또는 둘 다 [기본값: 현재 폴더의 문제와 풀이]",
+);
+pub const GENERATED: Phrase = Phrase(
+    "How many generated inputs follow the cases; 0 for none [default: 100, or 30 if time is short]",
+    "케이스 다음에 생성해서 채점할 입력 수. 0이면 생성하지 않습니다 [기본값: 100, 오래 걸리면 30]",
+);
+pub const REFERENCE: Phrase =
+    Phrase("Your own brute force, to give the answers", "정답을 구할 완전 탐색 풀이");
+pub const GENERATOR: Phrase = Phrase(
+    "Your own generator, which gets a seed as its argument",
+    "시드를 인자로 받아 입력을 출력하는 입력 생성기",
+);
+pub const VALIDATOR: Phrase = Phrase(
+    "Your own validator, which exits with 0 on a legal input",
+    "조건에 맞는 입력이면 0으로 종료하는 입력 검증기",
+);
+pub const CHECKER: Phrase = Phrase(
+    "Your own checker, for a problem with many right answers",
+    "정답이 여러 개인 문제의 체커",
+);
+pub const LAST: Phrase = Phrase(
+    "Store the counterexample that was found last",
+    "마지막으로 찾은 반례를 케이스로 저장합니다",
+);
+pub const ARCHIVE: Phrase = Phrase(
+    "Remember a checkout of testcase.ac, whose problems are then known by number",
+    "testcase.ac 저장소를 기억해서 그 문제들을 번호로 채점할 수 있게 합니다",
+);
+pub const ARCHIVE_PATH: Phrase = Phrase(
+    "The checkout's root, or its testcase/boj [default: show the one remembered]",
+    "저장소의 최상위 폴더나 testcase/boj 폴더 [기본값: 기억한 위치를 보여 줌]",
+);
+pub const FORGET: Phrase = Phrase("Stop using the archive", "아카이브 설정을 지웁니다");
 pub const PROBLEMS: Phrase = Phrase(
-    "A problem's folder name, its number, or the words after the number [default: all]",
-    "문제의 폴더 이름, 번호, 또는 번호 뒤의 이름 [기본값: 모든 문제]",
+    "A problem's name, number or title [default: all]",
+    "문제의 이름, 번호, 제목 [기본값: 모든 문제]",
 );
 pub const RUNS: Phrase = Phrase(
     "How often each program runs on each input; slow ones run less often [default: 41]",

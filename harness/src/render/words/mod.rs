@@ -3,9 +3,11 @@
 //!
 //! A Korean particle depends on the sound before it, so none follows a name or a number directly.
 
+pub mod caveat;
 mod event;
 mod fault;
 pub mod help;
+mod import_note;
 pub mod label;
 mod note;
 mod reason;

@@ -1,15 +1,17 @@
 use crate::finding::fault::{CatalogFault, DataFault, FileFault};
 use crate::model::Locale;
 use crate::process::quote;
-use crate::render::words::{Words, say};
+use crate::render::words::{Words, listed, say};
+
+const GET_ARCHIVE: &str = "  git clone --depth 1 https://github.com/testcase-ac/testcase-ac\n  harness archive testcase-ac";
 
 impl Words for CatalogFault {
     fn words(&self, locale: Locale) -> String {
         match self {
             Self::NoWorkspace => say!(
                 locale,
-                "no workspace is here or above; go to one, name it with --root, make one with `harness init`, or judge a loose file with --solution FILE --testdata DIR",
-                "이 폴더와 상위 폴더에 워크스페이스가 없습니다. 워크스페이스로 이동하거나, --root로 지정하거나, `harness init`으로 만드세요. 파일 하나는 --solution FILE --testdata DIR로 채점할 수 있습니다"
+                "no workspace is here or above; name a solution with `harness FILE`, go to a workspace, name one with --root, or make one with `harness init`",
+                "이 폴더와 상위 폴더에 워크스페이스가 없습니다. `harness FILE`로 풀이 파일을 지정하거나, 워크스페이스로 이동하거나, --root로 지정하거나, `harness init`으로 만드세요"
             ),
             Self::NotAWorkspace(path) => say!(
                 locale,
@@ -31,10 +33,11 @@ impl Words for CatalogFault {
                 "no problem matches `{selector}`; `harness list` names them all",
                 "`{selector}` 문제를 찾을 수 없습니다. 문제 목록은 `harness list`로 볼 수 있습니다"
             ),
-            Self::AmbiguousProblem { selector, first, second } => say!(
+            Self::AmbiguousProblem { selector, names } => say!(
                 locale,
-                "`{selector}` could be {first} or {second}; give the whole name",
-                "`{selector}`에 해당하는 문제가 여럿입니다 ({first}, {second}). 전체 이름을 적으세요"
+                "`{selector}` could be any of {}; give the number or the whole name",
+                "`{selector}`에 해당하는 문제가 여럿입니다 ({}). 번호나 전체 이름을 적으세요",
+                listed(names, locale)
             ),
             Self::UnknownCase { pattern, nearest: Some(nearest) } => say!(
                 locale,
@@ -46,8 +49,8 @@ impl Words for CatalogFault {
             }
             Self::NoCrate { problem } => say!(
                 locale,
-                "{problem} has no crate; name your file with --solution, or start one with `harness new {problem}`",
-                "{problem} 문제에는 크레이트가 없습니다. --solution으로 풀이 파일을 지정하거나 `harness new {problem}` 명령으로 만드세요"
+                "{problem} has no crate; name your file with `harness {problem} FILE`, or start one with `harness new {problem}`",
+                "{problem} 문제에는 크레이트가 없습니다. `harness {problem} FILE`로 풀이 파일을 지정하거나 `harness new {problem}` 명령으로 만드세요"
             ),
             Self::StrayFolder { path, nearest: Some(nearest), .. } => say!(
                 locale,
@@ -68,6 +71,58 @@ impl Words for CatalogFault {
                 locale,
                 "{path} is in no problem's folder; move it into one",
                 "{path} 파일이 어느 문제의 폴더에도 들어 있지 않습니다. 문제 폴더로 옮기세요"
+            ),
+            Self::NothingCompared => say!(
+                locale,
+                "no output could be compared with an answer, so there is no verdict; add a sample with `harness add PROBLEM`",
+                "정답과 비교한 출력이 하나도 없어서 채점 결과를 낼 수 없습니다. `harness add PROBLEM`으로 예제를 추가하세요"
+            ),
+            Self::NoSolutionsIn(path) => say!(
+                locale,
+                "{path} holds no solution of a known problem; name the problem with `harness PROBLEM FILE`",
+                "{path} 폴더에서 아는 문제의 풀이를 찾지 못했습니다. `harness PROBLEM FILE`로 문제를 지정하세요"
+            ),
+            Self::UnknownNumber { number, archive: None } => say!(
+                locale,
+                "problem {number} has no test data here. testcase.ac has about 8,000 problems; get them once:\n{GET_ARCHIVE}",
+                "{number}번 문제의 테스트 데이터가 없습니다. testcase.ac에 8,000여 문제가 있으니 한 번만 받아 두세요:\n{GET_ARCHIVE}"
+            ),
+            Self::UnknownNumber { number, archive: Some(archive) } => say!(
+                locale,
+                "the archive {archive} lacks problem {number}; start it with `harness new {number}`, or use your own brute force: harness stress FILE --reference FILE --generator FILE",
+                "아카이브({archive})에 {number}번 문제가 없습니다. `harness new {number}` 명령으로 만들거나 직접 짠 완전 탐색과 비교하세요: harness stress FILE --reference FILE --generator FILE"
+            ),
+            Self::UnclearPath(path) => say!(
+                locale,
+                "the path of {path} does not tell its problem; name the problem first, as in: harness 7576 {}",
+                "{path} 파일의 경로로는 문제를 알 수 없습니다. 문제 번호를 앞에 적으세요. 예: harness 7576 {}",
+                quote(&path.to_string())
+            ),
+            Self::OtherSite { path, site } => say!(
+                locale,
+                "{path} seems to be for another site, {site}, whose numbers are not BOJ's; if not, name the problem first, as in: harness 7576 {}",
+                "{path} 파일은 다른 사이트({site})의 풀이로 보이며, 그곳의 번호는 백준과 다릅니다. 백준 풀이라면 문제 번호를 앞에 적으세요. 예: harness 7576 {}",
+                quote(&path.to_string())
+            ),
+            Self::NotAnArchive(path) => say!(
+                locale,
+                "{path} is no checkout of testcase.ac; name its root, or its testcase/boj",
+                "{path} 경로는 testcase.ac 저장소가 아닙니다. 저장소의 최상위 폴더나 testcase/boj 폴더를 지정하세요"
+            ),
+            Self::ArchiveGone(path) => say!(
+                locale,
+                "the archive is no longer in {path}; name its new place with `harness archive PATH`, or run `harness archive --forget`",
+                "아카이브가 {path} 경로에 더는 없습니다. `harness archive PATH`로 새 위치를 알려 주거나 `harness archive --forget`을 실행하세요"
+            ),
+            Self::NoArchive => say!(
+                locale,
+                "no archive is set. testcase.ac has about 8,000 problems; get them once:\n{GET_ARCHIVE}",
+                "설정된 아카이브가 없습니다. testcase.ac에 8,000여 문제가 있으니 한 번만 받아 두세요:\n{GET_ARCHIVE}"
+            ),
+            Self::NoConfigFolder => say!(
+                locale,
+                "this user has no folder for settings; name one in HARNESS_CONFIG_DIR",
+                "이 사용자에게는 설정 폴더가 없습니다. HARNESS_CONFIG_DIR에 폴더를 지정하세요"
             ),
             Self::NoProblems => say!(
                 locale,

@@ -1,6 +1,6 @@
 use crate::finding::fault::CommandFault;
 use crate::model::Locale;
-use crate::render::words::{Words, say, size};
+use crate::render::words::{Words, listed, say, size};
 
 impl Words for CommandFault {
     fn words(&self, locale: Locale) -> String {
@@ -17,8 +17,29 @@ impl Words for CommandFault {
             ),
             Self::ProblemNeeded => say!(
                 locale,
-                "name the problem that the file solves: harness PROBLEM --solution FILE",
-                "어느 문제의 풀이인지 적으세요: harness PROBLEM --solution FILE"
+                "name a problem or a solution's file, or go into a problem's folder",
+                "문제나 풀이 파일을 지정하거나 문제 폴더 안에서 실행하세요"
+            ),
+            Self::SeveralSolutions(files) => say!(
+                locale,
+                "this command takes one solution; name one of {}",
+                "이 명령에는 풀이를 하나만 지정할 수 있습니다. 다음 중 하나를 고르세요: {}",
+                listed(files, locale)
+            ),
+            Self::LanguageWithoutFile => say!(
+                locale,
+                "--language is for a file of your own; name the file too",
+                "--language는 직접 지정한 풀이 파일에 쓰는 옵션입니다. 파일도 함께 적으세요"
+            ),
+            Self::NoCounterexample { problem } => say!(
+                locale,
+                "no counterexample of {problem} is remembered; `harness stress` looks for one",
+                "{problem} 문제에는 기억해 둔 반례가 없습니다. `harness stress`로 찾을 수 있습니다"
+            ),
+            Self::NoAnswerCame => say!(
+                locale,
+                "no answer came, and no reference can give one; paste it, or name it with --output FILE",
+                "정답이 비어 있고 정답 코드도 쓸 수 없습니다. 정답을 붙여 넣거나 --output FILE로 지정하세요"
             ),
             Self::NoInputToTime { problem } => say!(
                 locale,

@@ -1,0 +1,81 @@
+//! A checkout of testcase.ac, in which problems are known by number. Nothing is written into it.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use super::{config, entries, name, testcase_ac, workspace};
+use crate::finding::Result;
+use crate::finding::fault::CatalogFault;
+use crate::language::Languages;
+use crate::model::HelperKind;
+
+#[derive(Clone, Debug)]
+pub struct Archive {
+    /// The one with a folder for each of BOJ's problems.
+    pub folder: PathBuf,
+}
+
+#[derive(Default)]
+pub struct Census {
+    pub problems: usize,
+    pub with_reference_and_generator: usize,
+    pub without_reference: usize,
+}
+
+impl Archive {
+    /// Takes a checkout's root, its `testcase`, or its `testcase/boj`.
+    pub fn at(path: &Path) -> Option<Self> {
+        let holds_problems = |folder: &PathBuf| {
+            let inner = folder.read_dir().into_iter().flatten().flatten();
+            inner.map(|entry| entry.path()).any(|inner| testcase_ac::holds_problem(&inner))
+        };
+        let root = workspace::real(path);
+        let folders = [root.join("testcase").join("boj"), root.join("boj"), root];
+        folders.into_iter().find(holds_problems).map(|folder| Self { folder })
+    }
+
+    /// The one that HARNESS_ARCHIVE names, or else the one that is remembered.
+    pub fn chosen() -> Result<Option<Self>> {
+        if let Some(path) = env::var_os("HARNESS_ARCHIVE").filter(|path| !path.is_empty()) {
+            return Ok(Some(
+                Self::at(path.as_ref()).ok_or(CatalogFault::NotAnArchive(path.into()))?,
+            ));
+        }
+        let remembered = config::archive()?
+            .map(|path| Self::at(&path).ok_or(CatalogFault::ArchiveGone(path.into())));
+        Ok(remembered.transpose()?)
+    }
+
+    pub fn folder_of(&self, number: &str) -> Option<PathBuf> {
+        let is_number = number.parse::<u32>().is_ok();
+        Some(self.folder.join(number))
+            .filter(|folder| is_number && testcase_ac::holds_problem(folder))
+    }
+
+    pub fn title_of(&self, number: &str) -> Option<String> {
+        testcase_ac::settings(&self.folder_of(number)?).ok()?.title
+    }
+
+    /// The numbers of the problems with this title.
+    pub fn titled(&self, title: &str) -> Vec<String> {
+        let numbers = entries(&self.folder).into_iter().flatten().map(|(number, _)| number);
+        let title = name::plain(title);
+        numbers
+            .filter(|number| self.title_of(number).is_some_and(|own| name::plain(&own) == title))
+            .collect()
+    }
+
+    pub fn census(&self, languages: &Languages) -> Result<Census> {
+        let mut census = Census::default();
+        for (_, folder) in entries(&self.folder)? {
+            let Ok(data) = testcase_ac::read(&folder, languages) else { continue };
+            let has_reference =
+                data.helpers.has(HelperKind::Reference) || data.helpers.foreign_reference.is_some();
+            census.problems += 1;
+            census.with_reference_and_generator +=
+                usize::from(has_reference && data.helpers.has(HelperKind::Generator));
+            census.without_reference += usize::from(!has_reference);
+        }
+        Ok(census)
+    }
+}

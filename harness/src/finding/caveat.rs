@@ -1,0 +1,40 @@
+//! What a run did not cover.
+
+use super::Fault;
+use crate::model::ShownPath;
+
+/// Why passing proves less than it seems to.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Caveat {
+    SamplesOnly,
+    /// `folder` is where the user's own reference would go.
+    NoReference {
+        folder: ShownPath,
+    },
+    /// The reference is in a language that the table lacks.
+    ForeignReference {
+        file: ShownPath,
+        language: &'static str,
+    },
+    /// The reference's compiler is not installed.
+    UnbuiltReference(Fault),
+    /// The problem has many right answers and no checker.
+    NoChecker,
+    NotGenerated(Fault),
+    /// The generator, the reference or the checker failed on some inputs, or they were illegal.
+    InputsSkipped {
+        count: usize,
+        first: Fault,
+    },
+}
+
+/// Why a file in a folder of solutions is not judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum LeftOut {
+    NoNumber,
+    UnknownNumber,
+    OtherSite(&'static str),
+    Language(&'static str),
+    Helper,
+    Unreadable,
+}

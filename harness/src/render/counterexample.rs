@@ -1,0 +1,38 @@
+//! A counterexample, as both judging and `stress` show it.
+
+use super::failure::Paragraphs;
+use super::words::{Words, label, say, size};
+use crate::judge::Evidence;
+use crate::model::Locale;
+use crate::stress::Story;
+
+pub fn subject(story: &Story, locale: Locale) -> String {
+    let origin = story.origin.words(locale);
+    match story.number {
+        Some(number) => {
+            say!(locale, "on input {} ({origin})", "반례: {}번째 입력 ({origin})", number + 1)
+        }
+        None => say!(locale, "on an input made from {origin}", "반례: {origin}에서 얻은 입력"),
+    }
+}
+
+pub fn describe(text: &mut Paragraphs, story: &Story, evidence: &Evidence, locale: Locale) {
+    let (before, after) = (size(story.original_size, locale), size(evidence.input.size, locale));
+    text.finding(label::WHY, &evidence.reason);
+    text.prose(label::SIZE, &if story.is_cut_short {
+        say!(locale, "shrunk from {before} to {after}; stress with more --shrink-seconds may get further", "{before}에서 {after}로 줄였습니다. stress에서 --shrink-seconds를 늘리면 더 줄어들 수 있습니다")
+    } else if story.original_size == evidence.input.size {
+        say!(locale, "{after}, and no smaller one was found", "{after}. 더 작은 반례는 찾지 못했습니다")
+    } else {
+        say!(locale, "shrunk from {before} to {after}", "{before}에서 {after}로 줄였습니다")
+    });
+    text.preview(label::INPUT, &evidence.input);
+    story.answer.iter().for_each(|answer| text.preview(label::EXPECTED, answer));
+    text.preview(label::ACTUAL, &evidence.output);
+    let is_long =
+        story.answer.as_ref().is_some_and(|answer| answer.lines.len() > 1 || answer.size > 40);
+    if is_long && evidence.excerpt.is_some() {
+        text.output(evidence);
+    }
+    text.stderr_and_notes(evidence);
+}

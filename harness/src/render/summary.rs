@@ -1,0 +1,112 @@
+//! The end of a text report: what was run, what was not, and the count.
+
+use console::style;
+
+use super::failure::Paragraphs;
+use super::terminal::Layout;
+use super::words::{Words, count, label, say, size};
+use crate::model::{Locale, Status, Verdict, shown};
+use crate::suite::{Coverage, Totals};
+
+/// What the verdicts rest on, and why that may be too little.
+pub fn basis(totals: &Totals, locale: Locale) -> String {
+    let mut text = Paragraphs::after(String::new(), locale);
+    text.lines(label::RAN, coverage(&totals.coverage, locale));
+    for common in &totals.caveats {
+        let (caveat, problem, others) =
+            (common.first.words(locale), &common.problem, common.count - 1);
+        text.prose(
+            label::WARNING,
+            &match others {
+                _ if totals.program_count() == 1 => caveat,
+                0 => format!("{problem}: {caveat}"),
+                _ => say!(
+                    locale,
+                    "{problem} and {others} more: {caveat}",
+                    "{problem} 외 {others}개: {caveat}"
+                ),
+            },
+        );
+    }
+    text.finish()
+}
+
+fn coverage(coverage: &Coverage, locale: Locale) -> Option<String> {
+    let Coverage { stored, remembered, generated, uncompared, largest_input } = *coverage;
+    let part = |amount: usize, english: &str, korean: &str| {
+        let counted = count(amount, english);
+        (amount > 0).then(|| say!(locale, "{counted}", "{korean} {amount}개"))
+    };
+    let compared = [
+        part(remembered, "earlier counterexample", "지난 반례"),
+        part(stored, "stored case", "저장된 케이스"),
+        part(generated, "generated input", "생성한 입력"),
+    ];
+    let mut parts: Vec<String> = compared.into_iter().flatten().collect();
+    if !parts.is_empty() {
+        parts.push(say!(
+            locale,
+            "the largest of {}",
+            "가장 큰 입력은 {}",
+            size(largest_input, locale)
+        ));
+    }
+    let inputs = count(uncompared, "input");
+    parts.extend((uncompared > 0).then(|| {
+        say!(locale, "{inputs} with no answer to compare", "비교할 정답이 없는 입력 {uncompared}개")
+    }));
+    (!parts.is_empty()).then(|| parts.join(", "))
+}
+
+pub fn left_out(totals: &Totals, locale: Locale) -> String {
+    let mut text = Paragraphs::after(String::new(), locale);
+    let lines = totals.left_out.iter().map(|(why, files)| {
+        let (why, amount, first) =
+            (why.words(locale), files.count, super::escaped(&shown(&files.first)));
+        let counted = count(amount, "file");
+        say!(locale, "{counted}, such as {first}: {why}", "{why}: 파일 {amount}개 (예: {first})")
+    });
+    text.lines(label::LEFT_OUT, lines);
+    text.finish()
+}
+
+/// A folder of solutions is counted in files, and anything else in cases.
+pub fn last_line(totals: &Totals, layout: Layout, locale: Locale) -> String {
+    let mut tally =
+        if layout == Layout::Stream { &totals.programs } else { &totals.results }.clone();
+    let passed = tally.remove(&Verdict::Accepted).unwrap_or(0);
+    let (failed, files) = (tally.values().sum::<usize>(), count(passed, "file"));
+    let mut text = match layout {
+        Layout::Table => {
+            say!(locale, "{passed} passed, {failed} failed", "{passed}개 통과, {failed}개 실패")
+        }
+        Layout::Stream => {
+            say!(locale, "{files} passed, {failed} failed", "파일 {passed}개 통과, {failed}개 실패")
+        }
+    };
+    if !tally.is_empty() {
+        let kind = |(verdict, times): (&Verdict, &usize)| {
+            say!(locale, "{times} {}", "{} {times}개", verdict.code())
+        };
+        text += &format!(" ({})", tally.iter().map(kind).collect::<Vec<_>>().join(", "));
+    }
+    if let untested @ 1.. = totals.untested.len() {
+        text += &say!(locale, ", {untested} untested", ", {untested}개 채점 안 함");
+    }
+    if let left_out @ 1.. = totals.left_out.values().map(|files| files.count).sum::<usize>() {
+        text += &say!(locale, ", {left_out} left out", ", {left_out}개 제외");
+    }
+    if let faults @ 1.. = totals.faults.len() {
+        let errors = count(faults, "error");
+        text += &say!(locale, ", {errors}", ", 오류 {faults}개");
+    }
+    let text =
+        if totals.status() == Status::Passed { style(text).green() } else { style(text).red() };
+    say!(
+        locale,
+        "{} in {:.1} s\n",
+        "{} ({:.1}초)\n",
+        text.bold(),
+        totals.started.elapsed().as_secs_f64()
+    )
+}

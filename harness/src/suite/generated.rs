@@ -1,0 +1,130 @@
+//! After the stored cases: generated inputs with fixed seeds, and a small form of what fails.
+
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use super::{CaseKind, CaseReport, ProgramReport};
+use crate::catalog::{Case, Entry, Input};
+use crate::counterexamples;
+use crate::engine::Engine;
+use crate::finding::{Caveat, Result};
+use crate::inputs::{Supply, Trial};
+use crate::judge::{Contestant, Helpers, Outcome};
+use crate::model::{HelperKind, Verdict};
+use crate::stress::{Budget, Counterexample, SHRINK_TIME, SMALL_ENOUGH, Stop, Stress};
+
+const BY_DEFAULT: Budget = Budget { at_least: 30, at_most: 100, time: Duration::from_secs(3) };
+/// After this many inputs that the helpers fail on, they are given up.
+const MOST_SKIPPED: usize = 10;
+
+/// How many inputs follow the cases of this problem, if any do.
+pub fn budget(helpers: &Helpers, asked_for: Option<usize>) -> Option<Budget> {
+    match asked_for {
+        None => helpers.problem().data.helpers.has(HelperKind::Generator).then_some(BY_DEFAULT),
+        Some(0) => None,
+        Some(count) => helpers.has(HelperKind::Generator).then_some(Budget {
+            at_least: count,
+            at_most: count,
+            time: Duration::MAX,
+        }),
+    }
+}
+
+/// Adds to `report`, which has the stored cases. A helper that fails leaves a caveat, as it says
+/// nothing against the solution.
+pub fn follow(
+    engine: &Engine,
+    helpers: &Helpers,
+    contestant: &Contestant,
+    budget: &Budget,
+    report: &mut ProgramReport,
+) -> Result<()> {
+    let smallest_failure = report.failures().map(|(case, _)| case).min_by_key(|case| case.size);
+    // A failure that is small, or that needs its size, is best shown as it is.
+    let may_be_smaller = |case: &&CaseReport| {
+        let is_sound = case.evidence.as_ref().is_some_and(|evidence| !evidence.blames_the_case());
+        is_sound
+            && case.size >= SMALL_ENOUGH
+            && matches!(case.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError)
+    };
+    let large_failure = match smallest_failure {
+        Some(case) if !may_be_smaller(&case) => return Ok(()),
+        other => other.map(|case| case.case.clone()),
+    };
+    let supply = match Supply::fixed(helpers) {
+        Ok(supply) => supply,
+        Err(fault) => {
+            report.caveats.push(Caveat::NotGenerated(fault));
+            return Ok(());
+        }
+    };
+    report.caveats.extend(supply.why_unanswered.clone());
+
+    let stress = Stress { engine, helpers, contestant, supply: &supply, shrink_time: SHRINK_TIME };
+    let found = search(&stress, budget, report).or_else(|| stress.reduce_case(&large_failure?));
+    if let Some(Counterexample { failure, story, evidence }) = found {
+        let entry = Entry { problem: report.problem, solution: report.solution.clone() };
+        let file = counterexamples::remember(&entry, &failure.trial.input)?;
+        report.cases.push(CaseReport {
+            evidence: Some(evidence.into()),
+            story: Some(story.into()),
+            ..passed(counterexamples::as_case(file), &failure.trial, &failure.outcome)
+        });
+    }
+    Ok(())
+}
+
+/// Records the inputs that pass, up to the first counterexample.
+fn search(stress: &Stress, budget: &Budget, report: &mut ProgramReport) -> Option<Counterexample> {
+    let (started, passes) = (Instant::now(), Mutex::new(Vec::new()));
+    let record = |number: usize, trial: &Trial, outcome: &Outcome| {
+        passes
+            .lock()
+            .unwrap()
+            .push((number, passed(stress.supply.as_case(number), trial, outcome)));
+    };
+    let (mut next, mut skipped) = (0, Vec::new());
+    let found = loop {
+        let budget = Budget { time: budget.time.saturating_sub(started.elapsed()), ..*budget };
+        let Some(Stop { number, cause }) = stress.search(next, &budget, &record) else {
+            break None;
+        };
+        // Other workers may have got further, and how far is a matter of chance.
+        passes.lock().unwrap().retain(|(other, _)| *other < number);
+        match cause.and_then(|failure| stress.reduce(failure)) {
+            Ok(found) => break Some(found),
+            Err(fault) => skipped.push(fault),
+        }
+        next = number + 1;
+        if skipped.len() == MOST_SKIPPED {
+            break None;
+        }
+    };
+    let mut passes = passes.into_inner().unwrap();
+    passes.sort_by_key(|(number, _)| *number);
+    passes.into_iter().for_each(|(_, case)| report.add(case));
+    report.caveats.extend(
+        skipped
+            .first()
+            .map(|first| Caveat::InputsSkipped { count: skipped.len(), first: first.clone() }),
+    );
+    found
+}
+
+fn passed(case: Case, trial: &Trial, outcome: &Outcome) -> CaseReport {
+    CaseReport {
+        case,
+        kind: CaseKind::Generated,
+        size: trial.input.len() as u64,
+        is_compared: trial.answer.is_some(),
+        usage: outcome.usage,
+        hint: None,
+        evidence: None,
+        story: None,
+    }
+}
+
+/// Whether a case is one that `follow` would generate again.
+pub fn covers(case: &Case) -> bool {
+    matches!(case.input, Input::Generated { seed: Some(_), .. })
+}

@@ -1,0 +1,176 @@
+//! A remembered archive, and finding a file's problem in it.
+
+use predicates::prelude::*;
+use predicates::str::contains;
+
+use crate::fixture::{Fixture, Report, summing};
+
+pub const ARCHIVE: &str = "tc/testcase/boj";
+
+/// No workspace, and an archive in which each problem is that of adding numbers. 7576 and 7569
+/// share a title, and 2178 has neither a reference nor a sample.
+pub fn with_archive() -> Fixture {
+    let fixture = Fixture::folder();
+    for (number, title) in [
+        (7576, "토마토"),
+        (7569, "토마토"),
+        (12100, "2048 (Easy)"),
+        (2048, "Hello"),
+        (2178, "미로 탐색"),
+    ] {
+        let folder = format!("{ARCHIVE}/{number}");
+        let metadata = format!("title: \"{title}\"\ntimeLimitMs: 1500\nmemoryLimitMb: 64\n");
+        fixture.sum_helpers(&folder).write(&format!("{folder}/metadata.yaml"), metadata);
+        match number {
+            2178 => fixture.remove(&format!("{folder}/correct.rs")),
+            _ => fixture.pair(&format!("{folder}/sample_1"), "2\n1 2\n", "3\n"),
+        };
+    }
+    fixture.run(&["archive", "tc"]).success();
+    fixture
+}
+
+#[track_caller]
+fn problem_judged(fixture: &Fixture, folder: &str, words: &[&str]) -> String {
+    let report = Report::of(fixture.harness_at(folder).args(words).args(["--generated", "0"]));
+    report.is(0, "sample_1:AC").results()[0]["problem"].as_str().unwrap().into()
+}
+
+#[test]
+fn the_archive_is_remembered_counted_and_forgotten() {
+    let fixture = with_archive();
+    let counts = || {
+        contains("with 5 problems")
+            .and(contains("4 have a reference and a generator"))
+            .and(contains("1 have no reference"))
+    };
+    fixture.run(&["archive"]).success().stdout(counts());
+    fixture.run(&["archive", ARCHIVE]).success().stdout(counts());
+    fixture.run(&["archive", "tc/testcase/boj/7576"]).code(2).stderr(contains("no checkout"));
+    fixture
+        .write("9999.rs", summing(""))
+        .run(&["9999.rs"])
+        .code(2)
+        .stderr(contains("lacks problem 9999"));
+
+    fixture.write("7576.rs", summing("")).run(&["archive", "--forget"]).success();
+    let how_to_get_one = || {
+        contains("git clone").and(contains("harness archive")).and(contains("did you mean").not())
+    };
+    for arguments in [&["7576.rs"][..], &["7576", "9999.rs"], &["archive"]] {
+        fixture.run(arguments).code(2).stderr(how_to_get_one());
+    }
+    fixture.harness().env("HARNESS_ARCHIVE", "tc").arg("7576.rs").assert().success();
+}
+
+#[test]
+fn an_archive_that_has_moved_is_named() {
+    let fixture = with_archive();
+    std::fs::rename(fixture.path("tc"), fixture.path("moved")).unwrap();
+    fixture
+        .write("7576.rs", summing(""))
+        .run(&["7576.rs"])
+        .code(2)
+        .stderr(contains("no longer in"));
+}
+
+#[test]
+fn the_path_tells_the_problem_unless_one_is_named() {
+    let fixture = with_archive();
+    let tomato = "백준/Gold/7576.\u{2005}토마토";
+    for (path, number) in [
+        (&*format!("{tomato}/토마토.rs"), "7576"),
+        ("백준/Gold/12100.\u{2005}2048\u{2005}（Easy）/2048\u{2005}（Easy）.rs", "12100"),
+        ("07000/7569 - Tomato.rs", "7569"),
+        ("solution/bfs/2048/main.rs", "2048"),
+    ] {
+        assert_eq!(problem_judged(fixture.write(path, summing("")), "", &[path]), number);
+        assert_eq!(problem_judged(&fixture, "", &["--solution", path]), number);
+    }
+    assert_eq!(problem_judged(&fixture, tomato, &["토마토.rs"]), "7576");
+    assert_eq!(problem_judged(&fixture, tomato, &["."]), "7576");
+    assert_eq!(problem_judged(&fixture, tomato, &["2048", "토마토.rs"]), "2048");
+    assert_eq!(problem_judged(&fixture, tomato, &["2048 (easy)", "토마토.rs"]), "12100");
+
+    for command in [&["test"][..], &["stress", "--cases", "3"], &["run"], &["bench", "--runs", "1"]]
+    {
+        let mut harness = fixture.harness_at(tomato);
+        harness
+            .args(command)
+            .arg("토마토.rs")
+            .write_stdin("1\n5\n")
+            .assert()
+            .success()
+            .stderr(contains("problem 7576 토마토"));
+    }
+    fixture.harness_at(tomato).arg("run").write_stdin("2\n5 6\n").assert().success().stdout("11\n");
+}
+
+#[test]
+fn an_unclear_path_shows_how_to_name_the_problem() {
+    let fixture = with_archive();
+    for (path, complaint) in [
+        ("my.rs", "harness 7576 my.rs"),
+        ("SWEA/D2/2048. Hello/Hello.rs", "another site"),
+        ("토마토.rs", "any of 7569, 7576"),
+    ] {
+        fixture.write(path, summing("")).judge(&[path]).is(2, "").complains(&[complaint]);
+    }
+    fixture.judge(&["gone/7576.rs"]).is(2, "").complains(&["gone/7576.rs does not exist"]);
+}
+
+#[test]
+fn own_cases_are_judged_beside_the_archives_and_nothing_is_written_into_it() {
+    let fixture = with_archive();
+    let archived = |fixture: &Fixture| {
+        fixture
+            .snapshot()
+            .into_iter()
+            .filter(|(path, _)| path.starts_with(fixture.path("tc")))
+            .collect::<Vec<_>>()
+    };
+    let before = archived(
+        fixture
+            .write("a/7576.rs", summing(""))
+            .write("b/7576.rs", summing("let numbers = &numbers[1..];")),
+    );
+    fixture.harness_at("b").args(["add", "7576"]).write_stdin("1\n9\n").assert().success();
+    fixture
+        .harness()
+        .args(["add", "7576", "sample_1", "--force"])
+        .write_stdin("1\n8\n")
+        .assert()
+        .success();
+    fixture.run(&["stress", "b/7576.rs", "--save", "--seed", "1"]).code(1);
+    Report::of(fixture.harness_at("a").args(["7576.rs", "--generated", "0"]))
+        .is(0, "7576/sample_1:AC sample-1:AC sample_1:AC stress-1:AC");
+    assert_eq!(archived(&fixture), before);
+}
+
+#[test]
+fn new_takes_title_limits_and_samples_and_the_crates_folder_means_its_problem() {
+    let fixture = with_archive();
+    fixture.run(&["init"]).success();
+    for name in ["7576-tomato", "2048"] {
+        fixture.run(&["new", name]).success();
+        fixture.write(&format!("problems/{name}/src/main.rs"), summing(""));
+    }
+    let manifest = fixture.read("problems/7576-tomato/Cargo.toml");
+    assert!(manifest.contains("토마토") && manifest.contains("time-limit = 1.5"), "{manifest}");
+    assert_eq!(fixture.read("testdata/7576-tomato/sample_1.out"), "3\n");
+
+    for (folder, word) in [
+        ("problems/7576-tomato", "."),
+        ("problems/7576-tomato/src", "main.rs"),
+        ("testdata/7576-tomato", "."),
+        ("", "토마토"),
+    ] {
+        assert_eq!(problem_judged(&fixture, folder, &[word]), "7576-tomato");
+    }
+    let inside = || fixture.harness_at("problems/7576-tomato");
+    inside().args(["stress", "--cases", "3"]).assert().success();
+    inside().args(["add", "mine"]).write_stdin("1\n4\n").assert().success();
+    // Cases of an archived problem need no crate.
+    fixture.pair("testdata/7569/own", "1\n1\n", "1\n");
+    Report::of(inside().args(["--generated", "0"])).is(0, "sample_1:AC mine:AC sample_1:AC");
+}
