@@ -116,6 +116,29 @@ pub enum Origin {
     },
     /// The file or the program of a case.
     Case(String),
+    Grown(Filling),
+}
+
+/// How the values of a grown input are chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Filling {
+    Random,
+    /// Random among the lowest few values, so that many are equal.
+    Crowded,
+    Lowest,
+    Highest,
+    /// Sorted, and a tree is a path.
+    Ascending,
+    /// Sorted, and a tree is a star.
+    Descending,
+    /// A grid of its commonest symbol.
+    Open,
+    /// A grid of its second commonest symbol.
+    Blocked,
+    /// One winding way of the commonest symbol between walls of the second, and the reverse.
+    Snake,
+    InvertedSnake,
 }
 
 /// A language in which the harness speaks.

@@ -3,6 +3,7 @@
 mod caveat;
 mod event;
 pub mod fault;
+mod growth;
 mod import_note;
 mod note;
 mod reason;
@@ -10,6 +11,7 @@ mod reason;
 pub use self::caveat::{Caveat, LeftOut};
 pub use self::event::{Event, Listener};
 pub use self::fault::{Fault, Result, require};
+pub use self::growth::{Bound, Growth};
 pub use self::import_note::ImportNote;
 pub use self::note::{BrokenRule, Defect, Note};
 pub use self::reason::{

@@ -1,6 +1,6 @@
 //! Findings that change no verdict and no exit code.
 
-use super::{Exception, Fault, Panic, Reason};
+use super::{Exception, Fault, Growth, Panic, Reason};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Note {
@@ -10,6 +10,7 @@ pub enum Note {
     BadCase(Defect),
     /// A counterexample of a problem that has no validator.
     LegalityUnchecked,
+    Growth(Growth),
     CaseUnchecked(Fault),
     UnreadableHint(Fault),
     FewDistinctInputs {

@@ -60,7 +60,7 @@ struct Entry<'a> {
 impl ReportFormat for JsonReport {
     fn add(&mut self, program: &ProgramReport) -> io::Result<()> {
         entries(program).try_for_each(|entry| self.results.push(&entry))?;
-        let Coverage { stored, remembered, generated, uncompared, largest_input } =
+        let Coverage { stored, remembered, generated, grown, uncompared, largest_input } =
             program.coverage();
         self.programs.push(&json!({
             "problem": program.problem.name,
@@ -70,6 +70,8 @@ impl ReportFormat for JsonReport {
             "stored": stored,
             "remembered": remembered,
             "generated": generated,
+            "grown": grown,
+            "bounds": all_english(&program.bounds),
             "uncompared": uncompared,
             "largest_input_bytes": largest_input,
             "notes": all_english(&program.caveats),
@@ -136,6 +138,7 @@ fn entries<'a>(program: &'a ProgramReport) -> impl Iterator<Item = Entry<'a>> {
                 CaseKind::Stored => "stored",
                 CaseKind::Remembered => "remembered",
                 CaseKind::Generated => "generated",
+                CaseKind::Grown => "grown",
             }),
             path: case.case.path().map(shown),
             kind: evidence.map(|evidence| evidence.reason.kind()),

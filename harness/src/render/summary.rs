@@ -32,7 +32,7 @@ pub fn basis(totals: &Totals, locale: Locale) -> String {
 }
 
 fn coverage(coverage: &Coverage, locale: Locale) -> Option<String> {
-    let Coverage { stored, remembered, generated, uncompared, largest_input } = *coverage;
+    let Coverage { stored, remembered, generated, grown, uncompared, largest_input } = *coverage;
     let part = |amount: usize, english: &str, korean: &str| {
         let counted = count(amount, english);
         (amount > 0).then(|| say!(locale, "{counted}", "{korean} {amount}개"))
@@ -41,6 +41,7 @@ fn coverage(coverage: &Coverage, locale: Locale) -> Option<String> {
         part(remembered, "earlier counterexample", "지난 반례"),
         part(stored, "stored case", "저장된 케이스"),
         part(generated, "generated input", "생성한 입력"),
+        part(grown, "grown input", "키운 입력"),
     ];
     let mut parts: Vec<String> = compared.into_iter().flatten().collect();
     if !parts.is_empty() {

@@ -164,8 +164,10 @@ fn add_caveats(program: &mut ProgramReport, helpers: &Helpers, plan: &Plan) {
 
     let is_sample = |it: &CaseReport| it.case.name.starts_with("sample");
     let is_slight = program.cases.len() <= FEW_CASES || program.cases.iter().all(is_sample);
-    let could_be_more =
-        |it: &CaseReport| it.kind != CaseKind::Generated && !matches!(it.case.input, Input::Empty);
+    let could_be_more = |it: &CaseReport| {
+        matches!(it.kind, CaseKind::Stored | CaseKind::Remembered)
+            && !matches!(it.case.input, Input::Empty)
+    };
     let is_all_there_is = program.problem.judge.is_none() && plan.case_patterns.is_empty();
     if is_all_there_is
         && is_slight

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::catalog::{Case, Entry, Problem, Solution};
-use crate::finding::{Caveat, CompileError, Fault};
+use crate::finding::{Bound, Caveat, CompileError, Fault};
 use crate::judge::Evidence;
 use crate::model::{Usage, Verdict};
 use crate::stress::Story;
@@ -35,6 +35,8 @@ pub struct ProgramReport<'a> {
     /// How many runs ended well with no answer to be compared with. They have no verdict.
     pub uncompared: usize,
     pub caveats: Vec<Caveat>,
+    /// The bounds that grown inputs have reached.
+    pub bounds: Vec<Bound>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,6 +45,8 @@ pub enum CaseKind {
     /// An earlier run's counterexample.
     Remembered,
     Generated,
+    /// Made by the harness, at the bounds that the validator allows.
+    Grown,
 }
 
 pub struct CaseReport {
@@ -66,6 +70,7 @@ pub struct Coverage {
     pub stored: usize,
     pub remembered: usize,
     pub generated: usize,
+    pub grown: usize,
     pub uncompared: usize,
     pub largest_input: u64,
 }
@@ -79,6 +84,7 @@ impl Coverage {
                 CaseKind::Stored => &mut self.stored,
                 CaseKind::Remembered => &mut self.remembered,
                 CaseKind::Generated => &mut self.generated,
+                CaseKind::Grown => &mut self.grown,
             } += 1;
         }
     }
@@ -100,6 +106,7 @@ impl<'a> ProgramReport<'a> {
             cases: Vec::new(),
             uncompared: 0,
             caveats: Vec::new(),
+            bounds: Vec::new(),
         }
     }
 

@@ -5,6 +5,7 @@ use super::Phrase;
 pub const ACTUAL: Phrase = Phrase("actual", "내 출력");
 pub const ANSWER: Phrase = Phrase("answer", "정답");
 pub const ANSWERS: Phrase = Phrase("answers", "정답");
+pub const BOUNDS: Phrase = Phrase("bounds", "최대 조건");
 pub const CASES_IN: Phrase = Phrase("cases in", "케이스");
 pub const DIFF: Phrase = Phrase("diff", "비교");
 pub const EXPECTED: Phrase = Phrase("expected", "정답");

@@ -6,6 +6,7 @@
 pub mod caveat;
 mod event;
 mod fault;
+mod growth;
 pub mod help;
 mod import_note;
 pub mod label;
@@ -123,6 +124,9 @@ impl Words for Origin {
                 say!(locale, "shape {name}, size {size}", "유형 {name}, 크기 {size}")
             }
             Self::Generator { file, seed } => format!("{file} {seed}"),
+            Self::Grown(filling) => {
+                say!(locale, "grown: {}", "키운 입력: {}", filling.words(locale))
+            }
             Self::Case(place) => place.clone(),
         }
     }

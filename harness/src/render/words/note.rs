@@ -22,6 +22,7 @@ impl Words for Note {
                 "whether this input is legal was not checked, only that it resembles the generator's; add a validator to be sure",
                 "이 입력이 문제의 조건에 맞는지는 확인하지 못했고, 생성한 입력들과 닮았는지만 보았습니다. 확실히 하려면 입력 검증기를 추가하세요"
             ),
+            Self::Growth(growth) => growth.words(locale),
             Self::BadCase(defect) => defect.words(locale),
             Self::CaseUnchecked(fault) => say!(
                 locale,

@@ -1,0 +1,55 @@
+//! Grown inputs, their bounds, and how time rises with them.
+
+use super::{Words, say};
+use crate::finding::{Bound, Growth};
+use crate::model::{Filling, Locale};
+
+impl Words for Bound {
+    fn words(&self, locale: Locale) -> String {
+        let value = with_commas(self.value);
+        match (&self.name, self.is_length) {
+            (Some(name), false) => format!("{name} = {value}"),
+            (None, false) => say!(locale, "a number = {value}", "수 = {value}"),
+            (_, true) => say!(locale, "length = {value}", "길이 = {value}"),
+        }
+    }
+}
+
+impl Words for Growth {
+    fn words(&self, locale: Locale) -> String {
+        let (factor, size) = (f64::from(self.tenfold_factor) / 10.0, self.size.words(locale));
+        let (estimate, limit) = (self.estimate.as_secs_f64(), self.limit.as_secs_f64());
+        // More than two figures would claim too much.
+        let unit = 10_f64.powf(estimate.log10().floor() - 1.0).max(0.1);
+        let estimate =
+            format!("{:.*}", usize::from(estimate < 10.0), (estimate / unit).round() * unit);
+        say!(
+            locale,
+            "{factor:.1} times the time for twice the size; about {estimate} s at {size}, and the limit is {limit} s",
+            "크기가 두 배가 되면 시간이 {factor:.1}배가 됩니다. {size}에서는 약 {estimate}초가 걸리는데 제한은 {limit}초입니다"
+        )
+    }
+}
+
+impl Words for Filling {
+    fn words(&self, locale: Locale) -> String {
+        match self {
+            Self::Random => say!(locale, "random values", "무작위 값"),
+            Self::Crowded => say!(locale, "many equal values", "같은 값이 많음"),
+            Self::Lowest => say!(locale, "the lowest values", "최솟값"),
+            Self::Highest => say!(locale, "the highest values", "최댓값"),
+            Self::Ascending => say!(locale, "ascending, or a path", "오름차순 또는 일자 모양"),
+            Self::Descending => say!(locale, "descending, or a star", "내림차순 또는 별 모양"),
+            Self::Open | Self::Blocked => {
+                say!(locale, "a grid of one symbol", "한 가지로 채운 격자")
+            }
+            Self::Snake | Self::InvertedSnake => say!(locale, "a winding way", "구불구불한 길"),
+        }
+    }
+}
+
+fn with_commas(number: i64) -> String {
+    let digits = number.unsigned_abs().to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    format!("{}{}", if number < 0 { "-" } else { "" }, groups.join(","))
+}
