@@ -8,7 +8,7 @@ use crate::catalog::{Case, Input, Problem, Solution};
 use crate::engine::Engine;
 use crate::finding::fault::CommandFault;
 use crate::finding::{Event, Result, require};
-use crate::inputs::{Trial, from_shapes};
+use crate::inputs::{GrownInputs, Trial, from_shapes};
 use crate::judge::{Contestant, FULL_SIZE, Helpers, Overrides, ShapeRequest};
 use crate::model::{Limits, Origin, Usage, Verdict};
 
@@ -95,7 +95,7 @@ pub fn run(
     let floor = Contestant::new(engine, helpers, &solutions[0], floor, Overrides::default());
 
     let mut workloads = Vec::new();
-    for (name, trial) in inputs(helpers, plan)? {
+    for (name, trial) in inputs(engine, helpers, plan)? {
         engine.tell(Event::Timing { problem: &problem.name, input: &name });
         workloads.push(measure(name, &trial, &floor, &contestants, plan.runs)?);
     }
@@ -109,13 +109,19 @@ pub fn run(
     Ok(Benchmark { problem: problem.name.clone(), programs: programs.collect(), workloads })
 }
 
-/// The judge's shapes at full size, then the stored cases that are about as large.
-fn inputs(helpers: &Helpers, plan: &Plan) -> Result<Vec<(String, Trial)>> {
+/// The judge's shapes at full size or else grown inputs, then the stored cases that are about as large.
+fn inputs(engine: &Engine, helpers: &Helpers, plan: &Plan) -> Result<Vec<(String, Trial)>> {
     let mut inputs = Vec::new();
     if helpers.problem().judge.is_some() && !plan.on_cases {
         for shape in &helpers.judge()?.description()?.shapes {
             let request = ShapeRequest { seed: plan.seed, size: FULL_SIZE, shape };
             inputs.push((shape.clone(), from_shapes(helpers, &[request])?.remove(0)));
+        }
+    }
+    if GrownInputs::are_possible(helpers) {
+        let grown = GrownInputs::of(engine, helpers)?;
+        for input in grown.list.iter().filter(|input| input.is_large) {
+            inputs.push((input.name.clone(), grown.trial(input)?));
         }
     }
     let full_size = inputs.iter().map(|(_, trial)| trial.input.len() as u64).max().unwrap_or(0);

@@ -21,6 +21,9 @@ pub enum Caveat {
     /// The problem has many right answers and no checker.
     NoChecker,
     NotGenerated(Fault),
+    NotGrown(Fault),
+    /// No input reaches a bound, or is large.
+    NothingLarge,
     /// The generator, the reference or the checker failed on some inputs, or they were illegal.
     InputsSkipped {
         count: usize,

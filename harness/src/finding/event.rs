@@ -43,6 +43,12 @@ pub enum Event<'a> {
         size: u64,
     },
     StudyingGenerator,
+    Growing,
+    TryingGrown {
+        done: usize,
+        all: usize,
+    },
+    MeasuringGrowth,
     Auditing {
         problem: &'a str,
     },

@@ -56,6 +56,12 @@ pub enum Step {
 /// Steps that keep an input legal only when taken together.
 pub type Edit = Vec<Step>;
 
+/// `007` is none: it is more likely a row of a grid.
+pub fn integer(token: &str) -> Option<i64> {
+    let is_padded = token.len() > 1 && token.starts_with(['0', '+']);
+    token.parse().ok().filter(|_| !is_padded)
+}
+
 impl Sheet {
     pub fn new(text: &str) -> Self {
         Self { lines: text.lines().map(|line| line.trim_end().into()).collect() }
@@ -65,13 +71,9 @@ impl Sheet {
         self.lines.iter().flat_map(|line| [line, "\n"]).collect()
     }
 
-    /// The integers on a line. `007` is none: it is more likely a row of a grid.
     pub fn numbers(&self, line: usize) -> impl Iterator<Item = (Place, i64)> {
         let tokens = self.lines[line].split(' ').enumerate();
-        tokens.filter_map(move |(token, text)| {
-            let is_padded = text.len() > 1 && text.starts_with(['0', '+']);
-            Some((Place { line, token }, text.parse().ok().filter(|_| !is_padded)?))
-        })
+        tokens.filter_map(move |(token, text)| Some((Place { line, token }, integer(text)?)))
     }
 
     pub fn edited(&self, edit: &Edit) -> Self {

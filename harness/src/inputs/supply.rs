@@ -9,6 +9,7 @@ use crate::finding::fault::HelperFault;
 use crate::finding::{Caveat, Result, require};
 use crate::judge::{FULL_SIZE, Helper, Helpers, ShapeRequest};
 use crate::model::{HelperKind, Origin, Source, shown};
+use crate::parallel;
 use crate::text::Text;
 
 /// The largest of a judge's sizes that are small enough for paper, and that are medium.
@@ -64,7 +65,7 @@ impl<'a> Supply<'a> {
     /// Builds the helpers that it needs, side by side.
     fn new(helpers: &'a Helpers<'a>, seed: Option<u64>, singles: Vec<&'a Case>) -> Result<Self> {
         let problem = helpers.problem();
-        if !helpers.has(HelperKind::Generator) {
+        if !helpers.has(HelperKind::Generator) && seed.is_some() {
             helpers.require(&[HelperKind::Generator, HelperKind::Reference])?;
         }
         let generators = &problem.data.helpers.generators[..];
@@ -77,9 +78,9 @@ impl<'a> Supply<'a> {
         needed.retain(|helper| why_unanswered.is_none() || matches!(helper, Helper::Generator(_)));
         helpers.prepare(&needed)?;
 
-        let shapes =
-            if generators.is_empty() { &helpers.judge()?.description()?.shapes[..] } else { &[] };
-        require(!generators.is_empty() || !shapes.is_empty(), || HelperFault::NoShapes {
+        let uses_judge = generators.is_empty() && problem.judge.is_some();
+        let shapes = if uses_judge { &helpers.judge()?.description()?.shapes[..] } else { &[] };
+        require(!uses_judge || !shapes.is_empty(), || HelperFault::NoShapes {
             problem: problem.name.clone(),
         })?;
         Ok(Self { helpers, seed, why_unanswered, shapes, generators, singles })
@@ -140,7 +141,7 @@ impl<'a> Supply<'a> {
     }
 
     /// The input with this number, where files make the inputs.
-    pub fn generated(&self, number: usize) -> (Origin, Result<Vec<u8>>) {
+    fn generated(&self, number: usize) -> (Origin, Result<Vec<u8>>) {
         let (origin, input) = match self.single(number) {
             Some(case) => (Origin::Case(case.place()), self.helpers.input_of(case)),
             None => {
@@ -154,6 +155,15 @@ impl<'a> Supply<'a> {
         };
         let on_this_input = |cause| HelperFault::OnInput { origin: origin.clone(), cause }.into();
         (origin.clone(), input.map(|input| input.bytes).map_err(on_this_input))
+    }
+
+    /// The first inputs that the generator files make, without those on which they fail.
+    pub fn samples(&self, count: usize, jobs: usize) -> Vec<Vec<u8>> {
+        let numbers: Vec<usize> = (0..count).filter(|_| !self.generators.is_empty()).collect();
+        parallel::map(jobs, &numbers, |&number| self.generated(number).1.ok())
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     /// Any input, with the reference's answer if one is to be had.

@@ -3,12 +3,15 @@
 use super::failure::Paragraphs;
 use super::words::{Words, label, say, size};
 use crate::judge::Evidence;
-use crate::model::Locale;
+use crate::model::{Locale, Origin};
 use crate::stress::Story;
 
 pub fn subject(story: &Story, locale: Locale) -> String {
     let origin = story.origin.words(locale);
     match story.number {
+        None if matches!(story.origin, Origin::Grown(_)) => {
+            say!(locale, "on an input {origin}", "반례 ({origin})")
+        }
         Some(number) => {
             say!(locale, "on input {} ({origin})", "반례: {}번째 입력 ({origin})", number + 1)
         }
@@ -19,7 +22,9 @@ pub fn subject(story: &Story, locale: Locale) -> String {
 pub fn describe(text: &mut Paragraphs, story: &Story, evidence: &Evidence, locale: Locale) {
     let (before, after) = (size(story.original_size, locale), size(evidence.input.size, locale));
     text.finding(label::WHY, &evidence.reason);
-    text.prose(label::SIZE, &if story.is_cut_short {
+    text.prose(label::SIZE, &if !story.is_shrunk {
+ after
+ } else if story.is_cut_short {
         say!(locale, "shrunk from {before} to {after}; stress with more --shrink-seconds may get further", "{before}에서 {after}로 줄였습니다. stress에서 --shrink-seconds를 늘리면 더 줄어들 수 있습니다")
     } else if story.original_size == evidence.input.size {
         say!(locale, "{after}, and no smaller one was found", "{after}. 더 작은 반례는 찾지 못했습니다")

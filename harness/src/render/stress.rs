@@ -8,7 +8,7 @@ use serde_json::json;
 use super::failure::{self, Paragraphs};
 use super::invocation::Invocation;
 use super::words::{count, label, say, size, users_locale};
-use super::{counterexample, escaped, json};
+use super::{counterexample, escaped, json, summary};
 use crate::catalog::Entry;
 use crate::finding::{Caveat, CompileError};
 use crate::model::{Locale, shown};
@@ -94,6 +94,8 @@ impl StressReport<'_> {
         json::document(&json!({
             "seed": seed,
             "cases": run.cases,
+            "grown": run.grown,
+            "bounds": json::all_english(&run.bounds),
             "seconds": run.elapsed.as_secs_f64(),
             "counterexample": counterexample,
             "distinct_inputs": run.tally.distinct_inputs(),
@@ -142,6 +144,12 @@ fn passed(run: &Run, caveat: Option<&Caveat>, locale: Locale) -> Paragraphs {
     if let Some(caveat) = caveat {
         text.finding(label::WARNING, caveat);
         return text;
+    }
+
+    if run.grown > 0 {
+        let (grown, inputs) = (run.grown, count(run.grown, "grown input"));
+        text.prose(label::RAN, &say!(locale, "{inputs} too", "키운 입력 {grown}개도 통과했습니다"));
+        text.lines(label::BOUNDS, summary::bounds(&run.bounds, locale));
     }
 
     let share = |(line, times): &(&str, usize)| {

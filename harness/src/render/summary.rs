@@ -5,6 +5,7 @@ use console::style;
 use super::failure::Paragraphs;
 use super::terminal::Layout;
 use super::words::{Words, count, label, say, size};
+use crate::finding::Bound;
 use crate::model::{Locale, Status, Verdict, shown};
 use crate::suite::{Coverage, Totals};
 
@@ -12,6 +13,9 @@ use crate::suite::{Coverage, Totals};
 pub fn basis(totals: &Totals, locale: Locale) -> String {
     let mut text = Paragraphs::after(String::new(), locale);
     text.lines(label::RAN, coverage(&totals.coverage, locale));
+    if totals.program_count() == 1 {
+        text.lines(label::BOUNDS, bounds(&totals.bounds, locale));
+    }
     for common in &totals.caveats {
         let (caveat, problem, others) =
             (common.first.words(locale), &common.problem, common.count - 1);
@@ -29,6 +33,12 @@ pub fn basis(totals: &Totals, locale: Locale) -> String {
         );
     }
     text.finish()
+}
+
+pub fn bounds(bounds: &[Bound], locale: Locale) -> Option<String> {
+    let all: Vec<String> =
+        bounds.iter().map(|bound| super::escaped(&bound.words(locale))).collect();
+    (!all.is_empty()).then(|| say!(locale, "reached {}", "{}까지 확인했습니다", all.join(", ")))
 }
 
 fn coverage(coverage: &Coverage, locale: Locale) -> Option<String> {

@@ -1,5 +1,6 @@
 //! Looks for an input on which a solution fails, and makes it small.
 
+mod grown;
 mod reduce;
 mod search;
 mod tally;
@@ -11,9 +12,9 @@ pub use self::search::{Budget, Stop};
 pub use self::tally::Tally;
 use crate::catalog::Case;
 use crate::engine::Engine;
-use crate::finding::{Note, Result};
-use crate::inputs::{Supply, Trial};
-use crate::judge::{Contestant, Evidence, Helpers, Outcome, Preview};
+use crate::finding::{Bound, Note, Result};
+use crate::inputs::{GrownInputs, Supply, Trial};
+use crate::judge::{Contestant, Evidence, Helper, Helpers, Outcome, Preview};
 use crate::model::{HelperKind, Origin, Status};
 
 pub const SHRINK_TIME: Duration = Duration::from_secs(15);
@@ -46,6 +47,8 @@ pub struct Story {
     pub origin: Origin,
     pub original_size: u64,
     pub answer: Option<Preview>,
+    /// The shrinker has had its turn.
+    pub is_shrunk: bool,
     /// The shrinker's time ran out.
     pub is_cut_short: bool,
 }
@@ -57,6 +60,9 @@ pub struct Run {
     /// The time of the search, without building and shrinking.
     pub elapsed: Duration,
     pub tally: Tally,
+    /// How many grown inputs passed, and the bounds that they reach.
+    pub grown: usize,
+    pub bounds: Vec<Bound>,
     pub counterexample: Option<Counterexample>,
 }
 
@@ -78,15 +84,29 @@ impl Stress<'_> {
         let (started, tally) = (Instant::now(), Mutex::new(Tally::default()));
         let stop = self.search(0, budget, &|_, trial, _| tally.lock().unwrap().add(trial));
         let (elapsed, tally) = (started.elapsed(), tally.into_inner().unwrap());
-        Ok(match stop {
-            None => Run { cases: tally.cases, elapsed, tally, counterexample: None },
-            Some(Stop { number, cause }) => Run {
+        let mut run = Run { cases: tally.cases, elapsed, tally, ..Run::default() };
+        if let Some(Stop { number, cause }) = stop {
+            return Ok(Run {
                 cases: number + 1,
-                elapsed,
-                tally,
                 counterexample: Some(self.reduce(cause?)?),
-            },
-        })
+                ..run
+            });
+        }
+        if let Some(grown) = self.grown_inputs()? {
+            let passes = Mutex::new(Vec::new());
+            let found =
+                self.run_grown(&grown, &|index, _, _| passes.lock().unwrap().push(index))?;
+            let passes = passes.into_inner().unwrap();
+            (run.grown, run.bounds) = (passes.len(), grown.bounds_of(passes));
+            run.counterexample = found.map(|(_, found)| found);
+        }
+        Ok(run)
+    }
+
+    pub fn grown_inputs(&self) -> Result<Option<GrownInputs>> {
+        let are_possible =
+            GrownInputs::are_possible(self.helpers) && self.supply.why_unanswered.is_none();
+        are_possible.then(|| GrownInputs::of(self.engine, self.helpers)).transpose()
     }
 
     /// The counterexample that a case shrinks to, if the solution fails on it and it is legal.
@@ -100,22 +120,38 @@ impl Stress<'_> {
 
     /// Shrinks a failure, and explains what is left. An illegal input is a fault.
     pub fn reduce(&self, failure: Failure) -> Result<Counterexample> {
+        // Building is no part of the time for shrinking.
+        if self.helpers.has(HelperKind::Validator) {
+            self.helpers.prepare(&[Helper::Validator])?;
+        }
         let deadline = Instant::now() + self.shrink_time;
         let reduce::Shrunk { failure, original_size } =
             reduce::shrink_with_retries(self, failure, deadline)?;
+        let mut found = self.unshrunk(failure);
+        found.story = Story {
+            original_size,
+            is_shrunk: true,
+            is_cut_short: Instant::now() >= deadline,
+            ..found.story
+        };
+        Ok(found)
+    }
+
+    fn unshrunk(&self, failure: Failure) -> Counterexample {
         let Failure { number, trial, outcome } = &failure;
         let story = Story {
             number: *number,
             origin: trial.origin.clone(),
-            original_size,
+            original_size: failure.size(),
             answer: trial.answer.as_ref().map(|answer| Preview::of(&answer.bytes)),
-            is_cut_short: Instant::now() >= deadline,
+            is_shrunk: false,
+            is_cut_short: false,
         };
         let mut evidence =
             self.contestant.evidence(outcome, &trial.input).expect("it is a failure");
         evidence
             .notes
             .extend((!self.helpers.has(HelperKind::Validator)).then_some(Note::LegalityUnchecked));
-        Ok(Counterexample { failure, story, evidence })
+        Counterexample { failure, story, evidence }
     }
 }

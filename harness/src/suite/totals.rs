@@ -8,7 +8,7 @@ use std::time::Instant;
 use super::{Coverage, ProgramReport};
 use crate::catalog::Examples;
 use crate::finding::fault::CatalogFault;
-use crate::finding::{Caveat, Fault, LeftOut};
+use crate::finding::{Bound, Caveat, Fault, LeftOut};
 use crate::model::{Status, Verdict};
 
 pub struct Totals {
@@ -20,6 +20,8 @@ pub struct Totals {
     /// The problem of each program that has no verdict.
     pub untested: Vec<String>,
     pub coverage: Coverage,
+    /// Those of the last program.
+    pub bounds: Vec<Bound>,
     pub caveats: Vec<CommonCaveat>,
     pub left_out: BTreeMap<LeftOut, Examples>,
     pub faults: Vec<Fault>,
@@ -42,6 +44,7 @@ impl Totals {
             programs: BTreeMap::new(),
             untested: Vec::new(),
             coverage: Coverage::default(),
+            bounds: Vec::new(),
             caveats: Vec::new(),
             left_out: BTreeMap::new(),
             faults: Vec::new(),
@@ -53,6 +56,7 @@ impl Totals {
         let problem = &program.problem.name;
         self.first_folder.get_or_insert_with(|| program.problem.folders[0].clone());
         self.coverage.add(program);
+        self.bounds.clone_from(&program.bounds);
         program.verdicts().for_each(|verdict| *self.results.entry(verdict).or_default() += 1);
         match program.verdict() {
             Some(verdict) => *self.programs.entry(verdict).or_default() += 1,

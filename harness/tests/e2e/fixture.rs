@@ -235,10 +235,14 @@ impl Report {
         self
     }
 
-    /// Makes sure that the results end with `count` generated inputs that passed, and drops those.
+    /// Makes sure that the results end with `count` generated inputs that passed, and then
+    /// perhaps grown ones that did, and drops those.
     #[track_caller]
     pub fn then_generated(mut self, count: usize) -> Self {
         let results = self.json["results"].as_array_mut().unwrap();
+        while results.last().is_some_and(|it| it["source"] == "grown" && it["verdict"] == "AC") {
+            results.pop();
+        }
         let generated =
             results.split_off(results.len().checked_sub(count).expect("too few results"));
         assert!(

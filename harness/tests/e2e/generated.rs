@@ -17,7 +17,8 @@ fn command_labelled(text: &str, label: &str) -> Vec<String> {
 
 fn sources(fixture: &Fixture, file: &str) -> Vec<String> {
     let report = fixture.judge(&[file, "--generated", "1"]);
-    report.results().iter().map(|it| it["source"].as_str().unwrap().into()).collect()
+    let sources = report.results().iter().map(|it| it["source"].as_str().unwrap());
+    sources.filter(|&source| source != "grown").map(String::from).collect()
 }
 
 #[test]
@@ -28,9 +29,10 @@ fn a_pass_counts_its_stored_cases_and_generated_inputs() {
     assert!((30..=100).contains(&generated), "{generated}");
     report.then_generated(generated).is(0, "sample_1:AC");
 
-    let summary =
-        predicate::str::is_match(r"1 stored case, 7 generated inputs, the largest of \d+ bytes")
-            .unwrap();
+    let summary = predicate::str::is_match(
+        r"1 stored case, 7 generated inputs, \d+ grown inputs, the largest of \d+ bytes",
+    )
+    .unwrap();
     fixture
         .run(&["7576.rs", "--generated", "7"])
         .success()
@@ -129,7 +131,7 @@ fn a_reference_in_a_missing_language_is_named() {
 #[test]
 fn helpers_that_fail_are_no_failure_of_the_solution() {
     let fixture = with_archive();
-    fixture.write("7576.rs", summing(CLAMPS));
+    fixture.write("7576.rs", summing("assert!(!numbers.contains(&5000));"));
     for (generator, caveat) in [
         (r#"fn main() { println!("1\n5000") }"#, "10 generated inputs could not be used"),
         ("fn main() { panic!() }", "10 generated inputs could not be used"),
@@ -137,8 +139,9 @@ fn helpers_that_fail_are_no_failure_of_the_solution() {
     ] {
         let report =
             fixture.write(&format!("{ARCHIVE}/7576/generator.rs"), generator).judge(&["7576.rs"]);
-        let notes = report.is(0, "sample_1:AC").json["programs"][0]["notes"].to_string();
-        assert!(notes.contains(caveat) && notes.contains("proves little"), "{notes}");
+        let notes =
+            report.then_generated(0).is(0, "sample_1:AC").json["programs"][0]["notes"].to_string();
+        assert!(notes.contains(caveat), "{notes}");
     }
     fixture
         .write("gen.rs", "oops")

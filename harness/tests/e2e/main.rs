@@ -14,6 +14,7 @@ mod files;
 mod fixture;
 mod folders;
 mod generated;
+mod grown;
 mod import;
 mod korean;
 mod languages;

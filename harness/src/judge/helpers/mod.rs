@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use self::program::HelperProgram;
 pub use self::protocol::{BoundReach, FULL_SIZE, JudgeClient, ShapeRequest};
+use super::assess::assess;
 use crate::build::{BuildError, Program};
 use crate::catalog::{Acceptance, Case, CheckerText, Input, Problem};
 use crate::engine::Engine;
@@ -19,6 +20,9 @@ use crate::language::foreign_language;
 use crate::model::{HelperKind, Source};
 use crate::parallel;
 use crate::text::{self, Text};
+
+/// A reference that needs more of the time limit than this leaves no room for a slower solution.
+const SHARE_OF_TIME: f64 = 0.5;
 
 /// Built at most once, by whichever thread needs it first.
 type Lazy<T> = OnceLock<Result<T>>;
@@ -33,6 +37,8 @@ pub enum Helper<'a> {
     Checker,
     Validator,
     Reference,
+    /// Another file of the references than the one in use, if there is one that builds.
+    SecondReference,
     /// A generator file or a `singlegen*` program.
     Generator(&'a Source),
 }
@@ -44,6 +50,7 @@ pub struct Helpers<'a> {
     checker: Lazy<HelperProgram>,
     validator: Lazy<HelperProgram>,
     reference: Lazy<HelperProgram>,
+    second_reference: Lazy<HelperProgram>,
     generators: HashMap<&'a Source, Lazy<HelperProgram>>,
 }
 
@@ -61,6 +68,7 @@ impl<'a> Helpers<'a> {
             checker: Lazy::new(),
             validator: Lazy::new(),
             reference: Lazy::new(),
+            second_reference: Lazy::new(),
             generators: generators.map(|source| (source, Lazy::new())).collect(),
         }
     }
@@ -172,6 +180,21 @@ impl<'a> Helpers<'a> {
         reference.output(&[], trimmed.as_deref().unwrap_or(input)).map(Text::clean)
     }
 
+    /// The answer to an input that may be beyond what the statement allows. The reference must give
+    /// it well inside the problem's limits, and a second reference, if there is one, must agree.
+    pub fn sure_answer(&self, input: &[u8]) -> Option<Text> {
+        let (first, second) =
+            (self.program(Helper::Reference).ok()?, self.program(Helper::SecondReference).ok()?);
+        let answer =
+            Text::clean(first.held_to(self.problem, SHARE_OF_TIME).output(&[], input).ok()?);
+        let other = match second.name() == first.name() {
+            // A checker may refuse even the reference's own answer.
+            true => answer.bytes.clone(),
+            false => second.held_to(self.problem, 1.0).output(&[], input).ok()?,
+        };
+        assess(self, input, &other, &answer).ok()?.is_none().then_some(answer)
+    }
+
     /// What a generator file prints for a seed, or a `singlegen*` program for none.
     pub fn generate(&self, generator: &Source, seed: Option<u64>) -> Result<Text> {
         let seed = seed.map(|seed| seed.to_string());
@@ -207,20 +230,31 @@ impl<'a> Helpers<'a> {
             Helper::Reference => force(&self.reference, || {
                 self.build_one(HelperKind::Reference, files.references.iter().collect())
             }),
+            Helper::SecondReference => force(&self.second_reference, || {
+                let files = self.quickest_first(files.references.iter().collect());
+                // Where the quickest does not build, the one in use is found again, which does no harm.
+                let second = files.iter().skip(1).find_map(|file| self.build(file).ok());
+                second.map_or_else(|| self.program(Helper::Reference).cloned(), Ok)
+            }),
             Helper::Generator(source) => force(&self.generators[source], || self.build(source)),
         }
     }
 
     /// Of several files, takes one that builds here, and a compiled one before a script. With no
     /// file, the judge stands in.
-    fn build_one(&self, kind: HelperKind, mut files: Vec<&Source>) -> Result<HelperProgram> {
+    fn build_one(&self, kind: HelperKind, files: Vec<&Source>) -> Result<HelperProgram> {
         self.require(&[kind])?;
-        files.sort_by_key(|file| self.engine.builder.allowance(file).time(Duration::from_secs(1)));
+        let files = self.quickest_first(files);
         let Some((quickest, others)) = files.split_first() else {
             return Ok(self.judge()?.acting_as(kind));
         };
         self.build(quickest)
             .or_else(|fault| others.iter().find_map(|file| self.build(file).ok()).ok_or(fault))
+    }
+
+    fn quickest_first<'s>(&self, mut files: Vec<&'s Source>) -> Vec<&'s Source> {
+        files.sort_by_key(|file| self.engine.builder.allowance(file).time(Duration::from_secs(1)));
+        files
     }
 
     fn build(&self, source: &Source) -> Result<HelperProgram> {

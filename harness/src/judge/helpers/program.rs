@@ -29,6 +29,13 @@ impl HelperProgram {
         Self { program, subcommand: None, limits, locale }
     }
 
+    /// With the limits of a solution, and only this share of its time.
+    pub fn held_to(&self, problem: &Problem, share_of_time: f64) -> Self {
+        let time = self.program.allowance.time(problem.time_limit()).mul_f64(share_of_time);
+        let memory = self.program.allowance.memory(problem.memory_limit());
+        Self { limits: Limits { time, memory, ..self.limits }, ..self.clone() }
+    }
+
     pub fn with_subcommand(&self, subcommand: &'static str) -> Self {
         Self { subcommand: Some(subcommand), ..self.clone() }
     }

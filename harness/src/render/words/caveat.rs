@@ -12,6 +12,9 @@ pub fn tag(caveat: &Caveat, locale: Locale) -> String {
         | Caveat::ForeignReference { .. }
         | Caveat::UnbuiltReference(_) => say!(locale, "no reference", "정답 코드 없음"),
         Caveat::NoChecker => say!(locale, "no checker", "체커 없음"),
+        Caveat::NotGrown(_) | Caveat::NothingLarge => {
+            say!(locale, "small inputs only", "작은 입력만 확인")
+        }
         Caveat::NotGenerated(_) => say!(locale, "nothing generated", "입력 생성 실패"),
         Caveat::InputsSkipped { .. } => say!(locale, "inputs skipped", "일부 입력 건너뜀"),
     }
@@ -46,6 +49,17 @@ impl Words for Caveat {
                 locale,
                 "this problem has many right answers and no checker, so generated inputs were tried only for crashes and timeouts; name one with --checker FILE",
                 "정답이 여러 개인 문제인데 체커가 없어서, 생성한 입력에서는 런타임 에러와 시간 초과만 확인했습니다. --checker FILE로 체커를 지정하세요"
+            ),
+            Self::NotGrown(fault) => say!(
+                locale,
+                "no inputs could be grown to the problem's bounds: {}",
+                "입력을 최대 조건까지 키우지 못했습니다: {}",
+                fault.words(locale)
+            ),
+            Self::NothingLarge => say!(
+                locale,
+                "no input reaches a bound of the problem, so nothing here tests the running time",
+                "최대 조건에 이르는 입력이 없어서 실행 시간은 전혀 확인하지 못했습니다"
             ),
             Self::NotGenerated(fault) => say!(
                 locale,

@@ -35,6 +35,19 @@ impl Words for Event<'_> {
             Self::StudyingGenerator => {
                 say!(locale, "studying the generator's inputs", "입력 생성기의 규칙 살피는 중")
             }
+            Self::Growing => say!(
+                locale,
+                "growing inputs to the problem's bounds",
+                "문제의 최대 조건까지 입력 키우는 중"
+            ),
+            Self::TryingGrown { done, all } => {
+                say!(locale, "grown input {} of {all}", "키운 입력 {}/{all}", done + 1)
+            }
+            Self::MeasuringGrowth => say!(
+                locale,
+                "timing smaller inputs of the same shape",
+                "같은 모양의 더 작은 입력으로 시간 재는 중"
+            ),
             Self::Files { done, all } => say!(locale, "{done}/{all} files", "파일 {done}/{all}"),
             Self::Auditing { problem } => {
                 say!(locale, "auditing {problem}", "테스트 데이터 검사 중: {problem}")

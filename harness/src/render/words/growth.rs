@@ -38,8 +38,12 @@ impl Words for Filling {
             Self::Crowded => say!(locale, "many equal values", "같은 값이 많음"),
             Self::Lowest => say!(locale, "the lowest values", "최솟값"),
             Self::Highest => say!(locale, "the highest values", "최댓값"),
-            Self::Ascending => say!(locale, "ascending, or a path", "오름차순 또는 일자 모양"),
-            Self::Descending => say!(locale, "descending, or a star", "내림차순 또는 별 모양"),
+            Self::Ascending => {
+                say!(locale, "ascending values, or as a path", "오름차순 또는 일자 모양")
+            }
+            Self::Descending => {
+                say!(locale, "descending values, or as a star", "내림차순 또는 별 모양")
+            }
             Self::Open | Self::Blocked => {
                 say!(locale, "a grid of one symbol", "한 가지로 채운 격자")
             }

@@ -125,7 +125,7 @@ impl Words for Origin {
             }
             Self::Generator { file, seed } => format!("{file} {seed}"),
             Self::Grown(filling) => {
-                say!(locale, "grown: {}", "키운 입력: {}", filling.words(locale))
+                say!(locale, "grown with {}", "키운 입력: {}", filling.words(locale))
             }
             Self::Case(place) => place.clone(),
         }

@@ -1,0 +1,166 @@
+//! What the values of a field do in every sample. It may be a rule of the problem, or only the
+//! generator's way.
+
+use std::collections::{BTreeSet, HashSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::read::Case;
+use super::{FieldId, Grammar};
+use crate::inputs::sheet::integer;
+
+/// With fewer cases than this, that a place always has one value says nothing.
+const ENOUGH_CASES: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Habit {
+    /// These three are about a column, or about each list.
+    Distinct,
+    Ascending,
+    Descending,
+    /// No value is above that of this single field plus this, as with the vertices of a graph.
+    AtMost(FieldId, i64),
+    /// No value is above its index from 0 plus this, as with the parents in a tree.
+    AtMostIndex(i64),
+    /// These four compare it with the field before it on the same line.
+    Differs,
+    NotBelow,
+    NotAbove,
+    DistinctPairs,
+    /// Each value that is no number is one of this field's.
+    Repeats(FieldId),
+    First(String),
+    Last(String),
+    Exactly(String, usize),
+    Has(String),
+    Border(String),
+    Diagonal(String),
+    Symmetric,
+}
+
+/// The habits that a field has in all these cases.
+pub fn shared(grammar: &Grammar, cases: &[Case], id: FieldId) -> BTreeSet<Habit> {
+    let Some(block) = grammar.blocks().find(|block| block.fields().any(|it| it == id)) else {
+        return BTreeSet::new();
+    };
+    let is_number =
+        |id: FieldId| cases.iter().flat_map(|case| case.values(id)).all(|it| integer(it).is_some());
+    let mut proposed = Vec::new();
+    for other in (0..id).filter(|&other| grammar.case_count() != Some(other)) {
+        if grammar.is_single(other) && is_number(other) && is_number(id) {
+            // A limit that no value ever meets is most likely none.
+            let is_met = |plus: &i64| {
+                cases.iter().any(|case| {
+                    numbers(case, id).any(|it| case.number(other) == it.checked_sub(*plus))
+                })
+            };
+            proposed
+                .extend([-1, 0].into_iter().filter(is_met).map(|plus| Habit::AtMost(other, plus)));
+        } else if !is_number(other) && !is_number(id) {
+            proposed.push(Habit::Repeats(other));
+        }
+    }
+    if block.singles.first() != Some(&id)
+        && block.singles.contains(&id)
+        && is_number(id)
+        && is_number(id - 1)
+    {
+        proposed.extend([Habit::Differs, Habit::NotBelow, Habit::NotAbove, Habit::DistinctPairs]);
+    }
+    let longest = cases.iter().max_by_key(|case| case.values(id).count());
+    let values: Vec<&str> = longest.into_iter().flat_map(|case| case.values(id)).collect();
+    if let (&[first, .., last], true) = (&values[..], values.len() > 2) {
+        proposed.extend([Habit::Distinct, Habit::Ascending, Habit::Descending]);
+        proposed.extend([0, 1].map(Habit::AtMostIndex));
+        let symbols: BTreeSet<&str> = values.iter().copied().collect();
+        if cases.len() >= ENOUGH_CASES && symbols.len() > 1 {
+            proposed.extend([Habit::First(first.into()), Habit::Last(last.into())]);
+        }
+        if block.is_grid() {
+            proposed.extend([
+                Habit::Border(first.into()),
+                Habit::Diagonal(first.into()),
+                Habit::Symmetric,
+            ]);
+            for symbol in symbols.iter().copied().filter(|_| symbols.len() <= 10) {
+                let times = values.iter().filter(|&&it| it == symbol).count();
+                proposed.extend(
+                    [Habit::Has(symbol.into())]
+                        .into_iter()
+                        .chain((times <= 4).then(|| Habit::Exactly(symbol.into(), times))),
+                );
+            }
+        }
+    }
+    proposed
+        .into_iter()
+        .filter(|habit| cases.iter().all(|case| habit.holds(grammar, case, id)))
+        .collect()
+}
+
+fn numbers(case: &Case, id: FieldId) -> impl Iterator<Item = i64> {
+    case.values(id).filter_map(integer)
+}
+
+fn all_differ<T: Eq + std::hash::Hash>(mut items: impl Iterator<Item = T>) -> bool {
+    let mut seen = HashSet::new();
+    items.all(|item| seen.insert(item))
+}
+
+impl Habit {
+    pub(super) fn holds(&self, grammar: &Grammar, case: &Case, id: FieldId) -> bool {
+        let rows = case.rows(id);
+        let is_column = grammar.blocks().any(|block| {
+            block.singles.contains(&id)
+                || block.width().is_none() && block.fields().any(|it| it == id)
+        });
+        let each_list = |holds: &dyn Fn(&[&str]) -> bool| {
+            if is_column { holds(&rows.concat()) } else { rows.iter().all(|row| holds(row)) }
+        };
+        let is_sorted = |list: &[&str], sign: i128| {
+            list.iter()
+                .map(|it| Some(i128::from(integer(it)?) * sign))
+                .collect::<Option<Vec<_>>>()
+                .is_some_and(|it| it.is_sorted())
+        };
+        let mut pairs = numbers(case, id.saturating_sub(1)).zip(numbers(case, id));
+        let times = |symbol: &str| case.values(id).filter(|&it| it == symbol).count();
+        let mut cells = rows
+            .iter()
+            .enumerate()
+            .flat_map(|(y, row)| row.iter().enumerate().map(move |(x, cell)| (y, x, *cell)));
+        match self {
+            Self::Distinct => each_list(&|list| all_differ(list.iter())),
+            Self::Ascending => each_list(&|list| is_sorted(list, 1)),
+            Self::Descending => each_list(&|list| is_sorted(list, -1)),
+            Self::AtMost(other, plus) => case
+                .number(*other)
+                .is_some_and(|cap| numbers(case, id).all(|it| it <= cap.saturating_add(*plus))),
+            Self::AtMostIndex(plus) => case
+                .values(id)
+                .zip(*plus..)
+                .all(|(it, most)| integer(it).is_some_and(|it| it <= most)),
+            Self::Differs => pairs.all(|(before, own)| own != before),
+            Self::NotBelow => pairs.all(|(before, own)| own >= before),
+            Self::NotAbove => pairs.all(|(before, own)| own <= before),
+            Self::DistinctPairs => all_differ(pairs),
+            Self::Repeats(other) => {
+                let known: HashSet<&str> = case.values(*other).collect();
+                case.values(id).all(|it| integer(it).is_some() || known.contains(it))
+            }
+            Self::First(symbol) => case.values(id).next().is_none_or(|it| it == symbol),
+            Self::Last(symbol) => case.values(id).last().is_none_or(|it| it == symbol),
+            Self::Exactly(symbol, count) => times(symbol) == *count,
+            Self::Has(symbol) => times(symbol) > 0,
+            Self::Border(symbol) => cells.all(|(y, x, cell)| {
+                cell == symbol || (y > 0 && x > 0 && y + 1 < rows.len() && x + 1 < rows[y].len())
+            }),
+            Self::Diagonal(symbol) => {
+                cells.all(|(y, x, cell)| rows.len() == rows[y].len() && (y != x || cell == symbol))
+            }
+            Self::Symmetric => {
+                cells.all(|(y, x, cell)| rows.get(x).and_then(|row| row.get(y)) == Some(&cell))
+            }
+        }
+    }
+}

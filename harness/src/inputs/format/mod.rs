@@ -1,0 +1,231 @@
+//! The format that all inputs of a problem share, learnt from a few of them: which lines there
+//! are, what counts them, and what their values have in common. Growing writes inputs in it, and
+//! shrinking holds its candidates to it where there is no validator.
+
+mod habits;
+mod infer;
+mod read;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+pub use self::habits::Habit;
+use self::read::Case;
+use super::sheet::{Sheet, integer};
+
+/// Numbers the fields in the order of the input.
+pub type FieldId = usize;
+
+/// How many rows, tokens or characters there are.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Amount {
+    Linear {
+        field: FieldId,
+        times: i64,
+        plus: i64,
+    },
+    Product(FieldId, FieldId),
+    /// One more on each row, as in a triangle.
+    RowNumber,
+}
+
+impl Amount {
+    /// `row` counts from 0.
+    pub fn of(self, value: impl Fn(FieldId) -> Option<i64>, row: usize) -> Option<usize> {
+        let amount = match self {
+            Self::Linear { field, times, plus } => {
+                value(field)?.checked_mul(times)?.checked_add(plus)?
+            }
+            Self::Product(first, second) => value(first)?.checked_mul(value(second)?)?,
+            Self::RowNumber => return Some(row + 1),
+        };
+        amount.try_into().ok()
+    }
+
+    fn depends_on(self, id: FieldId) -> bool {
+        match self {
+            Self::Linear { field, .. } => field == id,
+            Self::Product(first, second) => first == id || second == id,
+            Self::RowNumber => false,
+        }
+    }
+}
+
+/// One line, or a table of like lines. Each has some single tokens, and then perhaps a tail.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Block {
+    /// None for one line.
+    pub rows: Option<Amount>,
+    pub singles: Vec<FieldId>,
+    pub tail: Option<(FieldId, Tail)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Tail {
+    Tokens(Amount),
+    Characters(Amount),
+    /// The whole line as one word, as no pattern was found in it.
+    Text,
+}
+
+impl Block {
+    pub fn fields(&self) -> impl Iterator<Item = FieldId> {
+        self.singles.iter().copied().chain(self.tail.map(|(field, _)| field))
+    }
+
+    pub fn width(&self) -> Option<Amount> {
+        match self.tail? {
+            (_, Tail::Tokens(amount) | Tail::Characters(amount)) => Some(amount),
+            (_, Tail::Text) => None,
+        }
+    }
+
+    /// Rows of one width, and nothing else.
+    pub fn is_grid(&self) -> bool {
+        self.rows.is_some()
+            && self.singles.is_empty()
+            && self.width().is_some_and(|it| it != Amount::RowNumber)
+    }
+}
+
+/// How often the body of an input comes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Cases {
+    One,
+    Counted(FieldId),
+    /// Up to a fixed last line, or to the end. Their number is a field that is written nowhere.
+    Uncounted {
+        number: FieldId,
+        last_line: Option<String>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Grammar {
+    /// A first line that is not repeated with the cases.
+    pub head: Option<Block>,
+    pub cases: Cases,
+    pub body: Vec<Block>,
+    pub field_count: usize,
+}
+
+impl Grammar {
+    pub fn blocks(&self) -> impl Iterator<Item = &Block> {
+        self.head.iter().chain(&self.body)
+    }
+
+    pub fn case_count(&self) -> Option<FieldId> {
+        match self.cases {
+            Cases::One => None,
+            Cases::Counted(field) | Cases::Uncounted { number: field, .. } => Some(field),
+        }
+    }
+
+    /// Whether a field has one value in each case.
+    pub fn is_single(&self, id: FieldId) -> bool {
+        let holds =
+            |block: &Block| block.singles.contains(&id) || block.tail == Some((id, Tail::Text));
+        self.case_count() == Some(id)
+            || self.blocks().any(|block| block.rows.is_none() && holds(block))
+    }
+
+    /// Whether a field's values are the characters of a row.
+    pub fn is_characters(&self, id: FieldId) -> bool {
+        self.blocks()
+            .any(|block| matches!(block.tail, Some((field, Tail::Characters(_))) if field == id))
+    }
+
+    /// Whether a field's values are written as they are, even where they look like numbers.
+    pub fn is_text(&self, id: FieldId) -> bool {
+        self.is_characters(id) || self.blocks().any(|block| block.tail == Some((id, Tail::Text)))
+    }
+
+    pub fn is_count(&self, id: FieldId) -> bool {
+        let mut amounts =
+            self.blocks().flat_map(|block| block.rows.into_iter().chain(block.width()));
+        self.case_count() == Some(id) || amounts.any(|amount| amount.depends_on(id))
+    }
+}
+
+/// What the samples hold in one field.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Field {
+    /// The lowest and the highest value, if all are integers.
+    pub numbers: Option<(i64, i64)>,
+    /// Some of the values, the commonest first, each with how often it came.
+    pub common: Vec<(String, usize)>,
+    pub habits: BTreeSet<Habit>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Format {
+    pub grammar: Grammar,
+    pub fields: Vec<Field>,
+}
+
+impl Format {
+    const COMMON_VALUES: usize = 200;
+
+    /// The simplest format that fits all samples, if one does.
+    pub fn learn(samples: &[String]) -> Option<Self> {
+        let sheets: Vec<Sheet> = samples.iter().map(|sample| Sheet::new(sample)).collect();
+        let grammar = infer::grammar(&sheets)?;
+        let cases: Vec<Case> =
+            sheets.iter().filter_map(|sheet| grammar.read(sheet)).flatten().collect();
+        let field = |id: FieldId| {
+            let mut times: BTreeMap<&str, usize> = BTreeMap::new();
+            cases
+                .iter()
+                .flat_map(|case| case.values(id))
+                .for_each(|value| *times.entry(value).or_default() += 1);
+            let numbers: Option<BTreeSet<i64>> = times.keys().map(|value| integer(value)).collect();
+            let mut common: Vec<(String, usize)> =
+                times.into_iter().map(|(value, times)| (value.into(), times)).collect();
+            common.sort_by_key(|(_, times)| std::cmp::Reverse(*times));
+            common.truncate(Self::COMMON_VALUES);
+            Field {
+                numbers: numbers.and_then(|all| Some((*all.first()?, *all.last()?))),
+                common,
+                habits: habits::shared(&grammar, &cases, id),
+            }
+        };
+        let fields: Vec<Field> = (0..grammar.field_count).map(field).collect();
+        fields.iter().all(|field| !field.common.is_empty()).then_some(Self { grammar, fields })
+    }
+
+    /// The values that the single fields have in the first case of an input, by field.
+    pub fn single_numbers(&self, input: &str) -> Option<Vec<Option<i64>>> {
+        let sheet = Sheet::new(input);
+        let case = self.grammar.read(&sheet)?.into_iter().next()?;
+        Some(
+            (0..self.fields.len())
+                .map(|id| case.number(id).filter(|_| self.grammar.is_single(id)))
+                .collect(),
+        )
+    }
+
+    /// Whether an input could well be one of the samples, but for being smaller.
+    pub fn admits(&self, input: &str) -> bool {
+        let sheet = Sheet::new(input);
+        let Some(cases) = self.grammar.read(&sheet).filter(|cases| !cases.is_empty()) else {
+            return false;
+        };
+        self.fields.iter().enumerate().all(|(id, field)| {
+            let is_in_range = |value: &str| match field.numbers {
+                // A generator often fixes a count, which the problem leaves free.
+                Some((low, high)) if self.grammar.is_count(id) => {
+                    integer(value).is_some_and(|it| (low.min(1)..=high).contains(&it))
+                }
+                Some((low, high)) => integer(value).is_some_and(|it| (low..=high).contains(&it)),
+                None => !value.is_empty(),
+            };
+            let keeps_habits =
+                |case: &Case| field.habits.iter().all(|habit| habit.holds(&self.grammar, case, id));
+            cases.iter().all(|case| case.values(id).all(is_in_range) && keeps_habits(case))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,168 @@
+//! From a plan that is like the samples to plans at the problem's bounds.
+
+use super::plan::{Plan, Range, Values};
+use super::probe::{End, Prober};
+use super::write;
+use crate::finding::Bound;
+use crate::inputs::format::FieldId;
+
+/// A large plan, and the bounds that it reaches.
+#[derive(Clone)]
+pub struct Raised {
+    pub plan: Plan,
+    pub bounds: Vec<Bound>,
+}
+
+/// Gives every field that is no size its whole range. The sizes stay small.
+pub fn widen(prober: &Prober, mut plan: Plan) -> Raised {
+    let grammar = &prober.format.grammar;
+    let mut bounds = Vec::new();
+    let mut order: Vec<FieldId> =
+        (0..plan.ranges.len()).filter(|&id| !grammar.is_count(id)).collect();
+    // A single number is no size once the fields that seemed to stay below it are seen not to.
+    order.sort_by_key(|&id| grammar.is_single(id));
+    for id in order {
+        if plan.ranges[id].values == Values::Seen && !grammar.is_characters(id) {
+            plan = with_new_words(prober, &plan, id).unwrap_or(plan);
+        }
+        if plan.ranges[id].values != Values::Seen && !plan.sizes(prober.format).contains(&id) {
+            let (wider, bound) = widen_field(prober, &plan, id);
+            plan = wider;
+            bounds.extend(bound.filter(|_| grammar.is_single(id)));
+        }
+    }
+    Raised { plan, bounds }
+}
+
+/// Words that come again and again, such as commands, are left as they are.
+fn with_new_words(prober: &Prober, plan: &Plan, id: FieldId) -> Option<Plan> {
+    let seen = &prober.format.fields[id].common;
+    let lengths = seen.iter().map(|(word, _)| word.chars().count() as i64);
+    let is_vocabulary =
+        seen.iter().map(|(_, times)| times).sum::<usize>() > 4 * seen.len() && seen.len() <= 12;
+    let (low, high) = (lengths.clone().min()?.max(1), lengths.max()?.max(1));
+    let mut plan = plan.clone();
+    plan.ranges[id] = Range {
+        values: Values::Words,
+        low: if prober.format.grammar.is_single(id) { high } else { low },
+        high,
+    };
+    (!is_vocabulary && prober.legal(&plan).is_some()).then_some(plan)
+}
+
+fn widen_field(prober: &Prober, plan: &Plan, id: FieldId) -> (Plan, Option<Bound>) {
+    let (mut plan, stated) = (plan.clone(), prober.stated(plan, id));
+    let high = prober.end_of(&plan, id, End::High, stated.as_ref());
+    let is_single = prober.format.grammar.is_single(id);
+    // The bound may be a number of the input, with or without the samples having shown it.
+    let singles = (0..id).filter(|&other| {
+        prober.format.grammar.is_single(other) && plan.ranges[other].values == Values::Numbers
+    });
+    let mut caps = singles.flat_map(|other| [0, -1].map(|plus| (other, plus)));
+    let is_cap = |&(other, plus): &(FieldId, i64)| {
+        high.is_some() && plan.ranges[other].high.checked_add(plus) == high
+    };
+    let values = match plan.ranges[id].values {
+        Values::Indices(other, plus) if high.is_none() || is_cap(&(other, plus)) => {
+            Values::Indices(other, plus)
+        }
+        Values::Words => Values::Words,
+        _ if stated.is_some() && high > Some(3) => {
+            caps.find(is_cap).map_or(Values::Numbers, |(other, plus)| Values::Indices(other, plus))
+        }
+        _ => Values::Numbers,
+    };
+
+    let low = prober.end_of(&plan, id, End::Low, stated.as_ref());
+    let mut bound = None;
+    for (low, high) in [(None, high), (low, None)].into_iter().filter(|ends| *ends != (None, None))
+    {
+        let mut wider = plan.clone();
+        let range = &mut wider.ranges[id];
+        *range = Range { values, low: low.unwrap_or(range.low), high: high.unwrap_or(range.high) };
+        let at_most = Plan {
+            outlier: wider.with_outlier(id, wider.ranges[id].high).outlier.filter(|_| is_single),
+            ..wider.clone()
+        };
+        if wider.ranges[id].low <= wider.ranges[id].high && prober.legal(&wider).is_some() {
+            let is_reached = high.is_some()
+                && values == Values::Numbers
+                && is_single
+                && prober.legal(&at_most).is_some();
+            let name = stated.as_ref().and_then(|it| it.name.clone());
+            bound = bound.or(high.filter(|_| is_reached).map(|value| Bound {
+                name,
+                is_length: false,
+                value,
+            }));
+            plan = wider;
+        }
+    }
+    (plan, bound)
+}
+
+/// Raises these sizes, all at once if the validator names their bounds and takes the result, or
+/// else one after another.
+pub fn raise(prober: &Prober, small: &Plan, sizes: &[FieldId]) -> Raised {
+    let mut all = Raised { plan: small.clone(), bounds: Vec::new() };
+    let are_stated = sizes.is_sorted()
+        && sizes.iter().all(|&id| {
+            prober.stated(&all.plan, id).map(|it| all = all.at(id, it.high, it.name)).is_some()
+        });
+    if are_stated && prober.legal(&all.plan).is_some() {
+        return all;
+    }
+    let start = Raised { plan: small.clone(), bounds: Vec::new() };
+    sizes.iter().fold(start, |raised, &id| raise_one(prober, &raised, id, sizes).unwrap_or(raised))
+}
+
+fn raise_one(prober: &Prober, from: &Raised, id: FieldId, sizes: &[FieldId]) -> Option<Raised> {
+    let Some(stated) = prober.stated(&from.plan, id) else {
+        return prober.largest(&from.plan, id).map(|largest| from.at(id, largest, None));
+    };
+    // A later size may have to rise with this one, as the edges of a connected graph do.
+    let with_followers = |raised: Raised| {
+        let follow = |plan: Plan, &later: &FieldId| match prober.stated(&plan, later) {
+            Some(range) => plan
+                .pinned(later, plan.ranges[later].high.clamp(range.low, range.high.max(range.low))),
+            None => plan,
+        };
+        Raised {
+            plan: sizes.iter().filter(|&&later| later > id).fold(raised.plan, follow),
+            ..raised
+        }
+    };
+    let at_bound = with_followers(from.at(id, stated.high, stated.name));
+    if prober.legal(&at_bound.plan).is_some() {
+        return Some(at_bound);
+    }
+    // Some other rule, or the size of a file, stops it short of its own bound.
+    let (mut good, mut bad, mut best) = (from.plan.ranges[id].high.max(1), stated.high, None);
+    while bad / 2 > good && !prober.has_spent(50) {
+        let middle = (good as f64 * bad as f64).sqrt() as i64;
+        let raised = with_followers(Raised {
+            plan: from.plan.pinned(id, middle),
+            bounds: from.bounds.clone(),
+        });
+        match prober.legal(&raised.plan) {
+            Some(_) => (good, best) = (middle, Some(raised)),
+            None => bad = middle,
+        }
+    }
+    best
+}
+
+/// Every size as low as the validator says that it may be, or else 1.
+pub fn lower(prober: &Prober, small: &Plan, sizes: &[FieldId]) -> Plan {
+    sizes.iter().fold(small.clone(), |plan, &id| {
+        let lowest = plan.pinned(id, prober.stated(&plan, id).map_or(1, |it| it.low));
+        if write::input(prober.format, &lowest).is_some() { lowest } else { plan }
+    })
+}
+
+impl Raised {
+    fn at(&self, id: FieldId, value: i64, name: Option<String>) -> Self {
+        let bound = Bound { name, is_length: self.plan.ranges[id].values == Values::Words, value };
+        Self { plan: self.plan.pinned(id, value), bounds: [&self.bounds[..], &[bound]].concat() }
+    }
+}

@@ -1,0 +1,219 @@
+//! Chooses values: for a list, for the edges of a graph, for a grid, and for words.
+
+use std::collections::{BTreeSet, HashSet};
+
+use fastrand::Rng;
+
+use crate::inputs::format::{Field, Habit};
+use crate::model::Filling;
+
+pub struct Filler<'a> {
+    pub rng: Rng,
+    pub filling: Filling,
+    pub field: &'a Field,
+    /// Those of the field's habits that are to be kept.
+    pub habits: &'a BTreeSet<Habit>,
+}
+
+impl Filler<'_> {
+    pub fn numbers(&mut self, count: usize, low: i64, high: i64) -> Vec<i64> {
+        let has_room = i128::from(high) - i128::from(low) + 1 >= count as i128;
+        let mut numbers: Vec<i64> =
+            match (self.filling, has_room && self.habits.contains(&Habit::Distinct)) {
+                (Filling::Lowest, false) => vec![low; count],
+                (Filling::Highest, false) => vec![high; count],
+                (Filling::Crowded, false) => (0..count)
+                    .map(|_| self.rng.i64(low..=high.min(low.saturating_add(3))))
+                    .collect(),
+                (_, false) => (0..count).map(|_| self.rng.i64(low..=high)).collect(),
+                (Filling::Lowest, true) => (low..=high).take(count).collect(),
+                (Filling::Highest, true) => (low..=high).rev().take(count).collect(),
+                (Filling::Crowded, true) => {
+                    self.distinct(count, low, high.min(low.saturating_add(count as i64 + 2)))
+                }
+                (_, true) => self.distinct(count, low, high),
+            };
+        let (ascends, descends) =
+            (self.habits.contains(&Habit::Ascending), self.habits.contains(&Habit::Descending));
+        if ascends || !descends && self.filling == Filling::Ascending {
+            numbers.sort_unstable();
+        } else if descends || self.filling == Filling::Descending {
+            numbers.sort_unstable_by(|a, b| b.cmp(a));
+        }
+        numbers
+    }
+
+    fn distinct(&mut self, count: usize, low: i64, high: i64) -> Vec<i64> {
+        if high.abs_diff(low) < 4 * count as u64 {
+            let mut all: Vec<i64> = (low..=high).collect();
+            self.rng.shuffle(&mut all);
+            all.truncate(count);
+            return all;
+        }
+        let mut seen = HashSet::with_capacity(count);
+        std::iter::repeat_with(|| self.rng.i64(low..=high))
+            .filter(|&it| seen.insert(it))
+            .take(count)
+            .collect()
+    }
+
+    /// One of the vertices `low..=latest`, to hang the next one of a tree on.
+    pub fn parent(&mut self, low: i64, latest: i64) -> i64 {
+        match self.filling {
+            Filling::Ascending | Filling::Highest => latest,
+            Filling::Descending | Filling::Lowest => low,
+            _ => self.rng.i64(low..=latest.max(low)),
+        }
+    }
+
+    /// Different pairs of different vertices, the lower first, for as long as there are any. With
+    /// `connect`, they begin with a spanning tree if they are enough for one.
+    pub fn edges(&mut self, count: usize, low: i64, high: i64, connect: bool) -> Vec<(i64, i64)> {
+        let vertices = high.abs_diff(low).saturating_add(1);
+        let tree = (low + 1..=high).filter(|_| connect).take(if count as u64 >= vertices - 1 {
+            count
+        } else {
+            0
+        });
+        let mut edges: Vec<(i64, i64)> =
+            tree.map(|vertex| (self.parent(low, vertex - 1), vertex)).collect();
+        let mut seen: HashSet<(i64, i64)> = edges.iter().copied().collect();
+        if vertices.saturating_mul(vertices) < 8 * count as u64 {
+            let all = (low..=high).flat_map(|from| (from + 1..=high).map(move |to| (from, to)));
+            let mut others: Vec<_> = all.filter(|edge| !seen.contains(edge)).collect();
+            self.rng.shuffle(&mut others);
+            edges.extend(others);
+            edges.push((low, high));
+            return edges.iter().copied().cycle().take(count).collect();
+        }
+        while edges.len() < count {
+            let [from, to] = [(); 2].map(|()| self.rng.i64(low..=high));
+            edges.extend(
+                Some((from.min(to), from.max(to))).filter(|&edge| from != to && seen.insert(edge)),
+            );
+        }
+        edges
+    }
+
+    /// The samples' values, the commonest first, without those that must come a fixed number of times.
+    fn free_symbols(&self) -> Vec<(&str, usize)> {
+        let is_fixed = |symbol: &str| {
+            self.habits.iter().any(|it| matches!(it, Habit::Exactly(fixed, _) if fixed == symbol))
+        };
+        let all = self.field.common.iter().map(|(symbol, times)| (symbol.as_str(), *times));
+        let free: Vec<_> = all.clone().filter(|(symbol, _)| !is_fixed(symbol)).collect();
+        if free.is_empty() { all.collect() } else { free }
+    }
+
+    /// Values of the samples, for rows of this width.
+    pub fn seen(&mut self, count: usize, width: usize) -> Vec<String> {
+        let (mut rng, symbols) = (self.rng.fork(), self.free_symbols());
+        let by_rank = |rank: usize| symbols[rank.min(symbols.len() - 1)].0;
+        let bag: Vec<&str> =
+            symbols.iter().flat_map(|&(symbol, times)| vec![symbol; times.min(10_000)]).collect();
+        let (lowest, highest) = (bag.iter().min().copied(), bag.iter().max().copied());
+        let cell = |index: usize| {
+            let (y, x) = (index / width.max(1), index % width.max(1));
+            // Every other row is a wall, with a gap at the right end and the left end in turn.
+            let is_wall = y % 2 == 1
+                && x != if y % 4 == 1 { width - 1 } else { 0 }
+                && (y + 1) * width < count;
+            match self.filling {
+                Filling::Open => by_rank(0),
+                Filling::Blocked => by_rank(1),
+                Filling::Snake => by_rank(usize::from(is_wall)),
+                Filling::InvertedSnake => by_rank(usize::from(!is_wall)),
+                Filling::Lowest => lowest.unwrap_or_default(),
+                Filling::Highest => highest.unwrap_or_default(),
+                Filling::Crowded => by_rank(rng.usize(..2)),
+                _ => bag[rng.usize(..bag.len())],
+            }
+        };
+        (0..count).map(cell).map(String::from).collect()
+    }
+
+    /// Words whose first, middle and last letters are such as the samples have there.
+    pub fn words(&mut self, count: usize, low: i64, high: i64) -> Vec<String> {
+        let mut alphabets: [BTreeSet<char>; 3] = Default::default();
+        for (word, _) in &self.field.common {
+            let letters: Vec<char> = word.chars().collect();
+            alphabets[0].extend(letters.first());
+            alphabets[1]
+                .extend(letters.get(1..letters.len().saturating_sub(1)).unwrap_or_default());
+            alphabets[2].extend(letters.last().filter(|_| letters.len() > 1));
+        }
+        let first = alphabets[0].clone();
+        let alphabets =
+            alphabets.map(|it| Vec::from_iter(if it.is_empty() { first.clone() } else { it }));
+        let mut seen = HashSet::new();
+        let is_distinct = self.habits.contains(&Habit::Distinct);
+        let filling = if is_distinct { Filling::Random } else { self.filling };
+        let word = |rng: &mut Rng| {
+            let length = if filling == Filling::Highest { high } else { rng.i64(low..=high) };
+            let letters = (1..=length).filter_map(|place| {
+                let alphabet =
+                    &alphabets[if place == 1 { 0 } else { 1 + usize::from(place == length) }];
+                let visible = alphabet.iter().filter(|letter| !letter.is_whitespace());
+                match filling {
+                    Filling::Lowest => visible.min().copied(),
+                    Filling::Highest => visible.max().copied(),
+                    Filling::Crowded => {
+                        rng.choice(&alphabet[alphabet.len().saturating_sub(2)..]).copied()
+                    }
+                    _ => rng.choice(alphabet).copied(),
+                }
+            });
+            letters.collect::<String>()
+        };
+        // Short words may run out, and then it is for the validator to refuse a repeat.
+        let mut new_word = |_| {
+            let mut tries = std::iter::repeat_with(|| word(&mut self.rng)).enumerate();
+            tries
+                .find(|(tried, word)| !is_distinct || seen.insert(word.clone()) || *tried == 20)
+                .expect("it is endless")
+                .1
+        };
+        (0..count).map(&mut new_word).collect()
+    }
+
+    /// Puts in what the samples always have at certain places, or a certain number of times.
+    pub fn keep_places(&mut self, cells: &mut [String], width: usize) {
+        let (count, width) = (cells.len(), width.max(1));
+        let is_border =
+            |index: usize| index < width || index + width >= count || (index + 1) % width <= 1;
+        let has_border = self.habits.iter().any(|habit| matches!(habit, Habit::Border(_)));
+        // Landmarks go to the two far corners in turn, so that the way between them is long.
+        let mut inner = (0..count).filter(|&index| !(has_border && is_border(index)));
+        let mut from_end = false;
+        for habit in self.habits {
+            let (symbol, times) = match habit {
+                Habit::Exactly(symbol, times) => (symbol, *times),
+                Habit::Has(symbol) if !cells.contains(symbol) => (symbol, 1),
+                _ => continue,
+            };
+            for _ in 0..times {
+                let Some(index) = (if from_end { inner.next_back() } else { inner.next() }) else {
+                    break;
+                };
+                cells[index].clone_from(symbol);
+                from_end = !from_end;
+            }
+        }
+        for habit in self.habits {
+            for index in 0..count {
+                let (y, x) = (index / width, index % width);
+                let symbol = match habit {
+                    Habit::First(symbol) if index == 0 => symbol,
+                    Habit::Last(symbol) if index + 1 == count => symbol,
+                    Habit::Border(symbol) if is_border(index) => symbol,
+                    Habit::Diagonal(symbol) if y == x => symbol,
+                    Habit::Symmetric if x < y && width * width == count => {
+                        &cells[x * width + y].clone()
+                    }
+                    _ => continue,
+                };
+                cells[index].clone_from(symbol);
+            }
+        }
+    }
+}

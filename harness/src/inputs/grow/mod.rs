@@ -1,0 +1,161 @@
+//! Makes inputs at a problem's bounds from a few small ones, knowing nothing of the problem but
+//! what its validator accepts.
+//!
+//! It starts from a plan that is like a sample, widens the range of each value, and then raises the
+//! sizes. Each step is kept only if the validator takes the result.
+
+mod bounds;
+mod fill;
+mod plan;
+mod probe;
+mod stated;
+mod write;
+
+use std::collections::HashSet;
+
+use self::bounds::Raised;
+pub use self::plan::Plan;
+use self::plan::Values;
+use self::probe::Prober;
+pub use self::write::input as write;
+use super::format::{FieldId, Format};
+use crate::finding::Bound;
+use crate::model::Filling::{self, *};
+use crate::text::fingerprint;
+
+pub const LARGEST_INPUT: usize = 12 << 20;
+/// Large inputs are made until there are this many, or this many bytes of them.
+const LARGE_INPUTS: usize = 9;
+const LARGE_BYTES: usize = 24 << 20;
+/// How many small inputs of each random filling are made.
+const ROUNDS: u64 = 10;
+
+/// Gives the first line of its message if it refuses an input.
+pub type Validator<'a> = &'a dyn Fn(&str) -> Result<(), String>;
+
+pub struct Grown {
+    pub plan: Plan,
+    pub input: String,
+    /// Its sizes are raised. The others are small, with values at their extremes.
+    pub is_large: bool,
+    pub bounds: Vec<Bound>,
+}
+
+/// Legal inputs, the small ones first.
+pub fn grow(format: &Format, samples: &[String], validator: Validator) -> Vec<Grown> {
+    let prober = Prober::new(format, validator);
+    let Some(start) = like_a_sample(&prober, samples) else { return Vec::new() };
+    let Raised { plan: small, bounds } = bounds::widen(&prober, start);
+    let mut harvest = Harvest { prober: &prober, grown: Vec::new(), seen: HashSet::new() };
+    harvest.small_inputs(&small, &bounds);
+    harvest.large_inputs(&small);
+    harvest.grown
+}
+
+/// Of the samples' sizes the largest are tried first, as they leave most room for an outlier.
+fn like_a_sample(prober: &Prober, samples: &[String]) -> Option<Plan> {
+    let mut samples: Vec<&String> = samples.iter().collect();
+    samples.sort_by_key(|sample| std::cmp::Reverse(sample.len().min(500)));
+    let format = prober.format;
+    let plans =
+        samples.into_iter().take(8).filter_map(|sample| format.single_numbers(sample)).zip(0..);
+    let with_one_case = |plan: Plan| {
+        format.grammar.case_count().map(|id| plan.pinned(id, 1)).into_iter().chain([plan])
+    };
+    let mut plans =
+        plans.flat_map(|(numbers, seed)| with_one_case(Plan::like(format, &numbers, seed)));
+    plans.find(|plan| prober.legal(plan).is_some())
+}
+
+struct Harvest<'a> {
+    prober: &'a Prober<'a>,
+    grown: Vec<Grown>,
+    seen: HashSet<u64>,
+}
+
+impl Harvest<'_> {
+    /// The plan with this filling, in the freest way that is legal.
+    fn filled(&self, plan: &Plan, filling: Filling, seed: u64) -> Option<Plan> {
+        // A tree is a path or a star only by the habits of its edges.
+        let has_indices =
+            plan.ranges.iter().any(|range| matches!(range.values, Values::Indices(..)));
+        let habits_first = has_indices && matches!(filling, Ascending | Descending);
+        let mut plans = [habits_first, !habits_first].into_iter().map(|keeps_habits| Plan {
+            filling,
+            keeps_habits,
+            seed,
+            ..plan.clone()
+        });
+        plans.find(|plan| self.prober.legal(plan).is_some())
+    }
+
+    fn add(&mut self, plan: Plan, is_large: bool, bounds: &[Bound]) -> Option<()> {
+        let input = self.prober.legal(&plan)?;
+        if self.seen.insert(fingerprint(input.as_bytes())) {
+            self.grown.push(Grown { plan, input, is_large, bounds: bounds.to_vec() });
+        }
+        Some(())
+    }
+
+    fn small_inputs(&mut self, small: &Plan, bounds: &[Bound]) {
+        let sizes = small.sizes(self.prober.format);
+        let smallest = bounds::lower(self.prober, small, &sizes);
+        let extremes =
+            [&smallest, small].into_iter().flat_map(|plan| [(plan, Lowest, 0), (plan, Highest, 0)]);
+        let random = (1..=ROUNDS).flat_map(|seed| [(small, Crowded, seed), (small, Random, seed)]);
+        for (plan, filling, seed) in extremes.chain(random) {
+            let reached = if filling == Highest { bounds } else { &[] };
+            self.filled(plan, filling, seed).and_then(|plan| self.add(plan, false, reached));
+        }
+        let is_free = |id: &FieldId| {
+            small.ranges[*id].values == Values::Numbers
+                && !self.prober.format.grammar.is_count(*id)
+                && !sizes.contains(id)
+        };
+        for id in (0..small.ranges.len()).filter(is_free).take(4).collect::<Vec<_>>() {
+            let (low, high) = (small.ranges[id].low, small.ranges[id].high);
+            for (filling, value) in [(Crowded, high), (Random, low)] {
+                self.add(Plan { filling, ..small.with_outlier(id, value) }, false, &[]);
+            }
+        }
+    }
+
+    fn large_inputs(&mut self, small: &Plan) {
+        let grammar = &self.prober.format.grammar;
+        let mut sizes = small.sizes(self.prober.format);
+        let cases = grammar.case_count();
+        sizes.retain(|&id| Some(id) != cases);
+        let mut shapes = vec![bounds::raise(self.prober, small, &sizes)];
+        // Where the sizes cannot all be at their bounds together, the last gets its turn alone.
+        if sizes.len() > 1 && shapes[0].bounds.len() < sizes.len() && !self.prober.has_spent(40) {
+            shapes.push(bounds::raise(self.prober, small, &sizes[sizes.len() - 1..]));
+        }
+        shapes.extend(cases.map(|id| bounds::raise(self.prober, small, &[id])));
+        shapes.retain(|shape| shape.plan != *small);
+
+        for shape in &shapes {
+            self.add(shape.plan.clone(), true, &shape.bounds);
+        }
+        let Some(main) = shapes.first() else { return };
+        let fillings: &[Filling] = match grammar.blocks().any(|block| block.is_grid()) {
+            true => &[Open, Snake, Highest, Blocked, InvertedSnake, Lowest, Crowded, Ascending],
+            false => &[Ascending, Highest, Descending, Lowest, Crowded],
+        };
+        for &filling in fillings {
+            let large: Vec<usize> =
+                self.grown.iter().filter(|it| it.is_large).map(|it| it.input.len()).collect();
+            if large.len() >= LARGE_INPUTS || large.iter().sum::<usize>() >= LARGE_BYTES {
+                break;
+            }
+            // What is legal when small usually is when large, and costs far less to try.
+            let Some(tried) = self.filled(small, filling, small.seed) else { continue };
+            let plan = Plan { ranges: main.plan.ranges.clone(), ..tried };
+            if self.add(plan.clone(), true, &main.bounds).is_none() && !plan.keeps_habits {
+                self.add(Plan { keeps_habits: true, ..plan }, true, &main.bounds);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

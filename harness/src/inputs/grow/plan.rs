@@ -1,0 +1,116 @@
+//! All that decides a grown input: a range for each field, and a way to fill them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::inputs::format::{FieldId, Format, Habit};
+use crate::model::Filling;
+
+/// Where the values of a field come from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Values {
+    Numbers,
+    /// Numbers up to the value of a single field plus this, whatever their range says.
+    Indices(FieldId, i64),
+    /// New words from the samples' letters. The range is that of their lengths.
+    Words,
+    /// Those of the samples.
+    Seen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Range {
+    pub values: Values,
+    pub low: i64,
+    pub high: i64,
+}
+
+/// One value, or one length, that is set apart from its field's range.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outlier {
+    pub field: FieldId,
+    pub value: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Plan {
+    pub ranges: Vec<Range>,
+    pub filling: Filling,
+    /// Whether values do as the samples' always did, or only as the filling says.
+    pub keeps_habits: bool,
+    pub outlier: Option<Outlier>,
+    pub seed: u64,
+}
+
+impl Plan {
+    /// As like the samples as can be. Single numbers have their values in `sample`.
+    pub fn like(format: &Format, sample: &[Option<i64>], seed: u64) -> Self {
+        let range = |id: FieldId| {
+            let field = &format.fields[id];
+            let cap = field.habits.iter().find_map(|habit| {
+                if let Habit::AtMost(other, plus) = *habit { Some((other, plus)) } else { None }
+            });
+            let is_text = format.grammar.is_text(id);
+            match (sample[id], field.numbers.filter(|_| !is_text), cap) {
+                (Some(value), Some(_), _) => {
+                    Range { values: Values::Numbers, low: value, high: value }
+                }
+                (_, Some((low, high)), Some((other, plus))) => {
+                    Range { values: Values::Indices(other, plus), low, high }
+                }
+                (_, Some((low, high)), None) => Range { values: Values::Numbers, low, high },
+                (_, None, _) => Range { values: Values::Seen, low: 0, high: 0 },
+            }
+        };
+        Self {
+            ranges: (0..format.fields.len()).map(range).collect(),
+            filling: Filling::Random,
+            keeps_habits: true,
+            outlier: None,
+            seed,
+        }
+    }
+
+    /// The single fields that decide how large an input is: counts, numbers of vertices, lengths.
+    pub fn sizes(&self, format: &Format) -> Vec<FieldId> {
+        let is_cap = |id: FieldId| {
+            self.ranges
+                .iter()
+                .any(|it| matches!(it.values, Values::Indices(other, _) if other == id))
+        };
+        let is_size = |&id: &FieldId| {
+            format.grammar.is_count(id) || is_cap(id) || self.ranges[id].values == Values::Words
+        };
+        (0..self.ranges.len()).filter(|&id| format.grammar.is_single(id)).filter(is_size).collect()
+    }
+
+    pub fn with(&self, id: FieldId, low: i64, high: i64) -> Self {
+        let mut plan = self.clone();
+        plan.ranges[id] = Range { low, high, ..plan.ranges[id] };
+        plan
+    }
+
+    pub fn pinned(&self, id: FieldId, value: i64) -> Self {
+        self.with(id, value, value)
+    }
+
+    pub fn with_outlier(&self, field: FieldId, value: i64) -> Self {
+        Self { outlier: Some(Outlier { field, value }), ..self.clone() }
+    }
+
+    /// The same shape with every size halved so many times. Where there is no size, the single
+    /// numbers are what is large.
+    pub fn halved(&self, format: &Format, times: u32) -> Self {
+        let mut halved = self.sizes(format);
+        if halved.is_empty() {
+            halved.extend((0..self.ranges.len()).filter(|&id| {
+                format.grammar.is_single(id) && self.ranges[id].values == Values::Numbers
+            }));
+        }
+        halved.into_iter().fold(self.clone(), |plan, id| {
+            let Range { low, high, .. } = self.ranges[id];
+            let least = format.fields[id].numbers.map_or(1, |(seen, _)| seen.max(1));
+            let high = (high >> times).max(least).min(high);
+            plan.with(id, low.min(high), high)
+        })
+    }
+}

@@ -1,0 +1,136 @@
+//! Asks the validator how far each field can go.
+
+use std::cell::Cell;
+
+use super::plan::{Plan, Values};
+use super::stated::{self, Stated};
+use super::{LARGEST_INPUT, Validator, write};
+use crate::inputs::format::{FieldId, Format};
+
+/// How much the validator is given to read in all. Counting work, not time, makes the result the
+/// same on any machine. Starting it counts as `RUN` bytes.
+const BUDGET: usize = 80 << 20;
+const RUN: usize = 40 << 10;
+const LONGER_THAN_ANY_WORD: i64 = 1_100_000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum End {
+    Low,
+    High,
+}
+
+pub struct Prober<'a> {
+    pub format: &'a Format,
+    validator: Validator<'a>,
+    spent: Cell<usize>,
+}
+
+impl<'a> Prober<'a> {
+    pub fn new(format: &'a Format, validator: Validator<'a>) -> Self {
+        Self { format, validator, spent: Cell::new(0) }
+    }
+
+    /// Whether this share of the budget, in percent, is used up.
+    pub fn has_spent(&self, percent: usize) -> bool {
+        self.spent.get() >= BUDGET / 100 * percent
+    }
+
+    fn ask(&self, input: &str) -> Result<(), String> {
+        if self.has_spent(100) {
+            return Err(String::new());
+        }
+        self.spent.set(self.spent.get() + RUN + input.len());
+        (self.validator)(input)
+    }
+
+    /// The plan's input, if it is legal.
+    pub fn legal(&self, plan: &Plan) -> Option<String> {
+        write::input(self.format, plan).filter(|input| self.ask(input).is_ok())
+    }
+
+    /// The range that the validator names when a field is far too large, given the fields before it.
+    pub fn stated(&self, plan: &Plan, id: FieldId) -> Option<Stated> {
+        let message = |value| {
+            self.ask(&write::beginning(self.format, &plan.with_outlier(id, value), id)?).err()
+        };
+        if plan.ranges[id].values == Values::Words {
+            return stated::lengths(&message(LONGER_THAN_ANY_WORD)?);
+        }
+        // A number that does not fit the validator's type gets another message.
+        [i32::MAX.into(), i64::MAX / 2]
+            .into_iter()
+            .find_map(|value| stated::range(&message(value)?, value))
+    }
+
+    /// The farthest value from a legal one that `is_legal` takes. If it takes all that can be
+    /// tried, the validator sets no bound, and nothing is known of the statement's.
+    pub fn search(
+        &self,
+        legal: i64,
+        end: End,
+        is_legal: impl Fn(i64) -> Option<bool>,
+    ) -> Option<i64> {
+        let sign = if end == End::High { 1 } else { -1 };
+        let powers = (0..=18).map(|exponent| sign * 10_i64.pow(exponent));
+        let mut steps = (end == End::Low)
+            .then_some([1, 0])
+            .into_iter()
+            .flatten()
+            .chain(powers)
+            .filter(|&it| (it - legal).signum() == sign);
+        let mut good = legal;
+        let mut bad = loop {
+            let next = steps.next()?;
+            if !is_legal(next)? {
+                break next;
+            }
+            good = next;
+        };
+        // Most bounds are round, so each digit is settled in turn, with a look just beyond it.
+        let mut unit = (bad.abs() / 10).max(1);
+        while (bad - good).abs() > 1 && is_legal(good + sign) == Some(true) {
+            good += sign;
+            let round = (1..=10)
+                .map(|step| (good / unit + sign * step) * unit)
+                .filter(|&it| (it - good) * sign > 0 && (bad - it) * sign > 0);
+            let round: Vec<i64> = round.collect();
+            let taken = round.partition_point(|&value| is_legal(value) == Some(true));
+            (good, bad) = (
+                round[..taken].last().copied().unwrap_or(good),
+                round.get(taken).copied().unwrap_or(bad),
+            );
+            unit = (unit / 10).max(1);
+        }
+        (!self.has_spent(100)).then_some(good)
+    }
+
+    /// One end of a field that is no size, in a small plan: by the message, or else by search.
+    pub fn end_of(
+        &self,
+        plan: &Plan,
+        id: FieldId,
+        end: End,
+        stated: Option<&Stated>,
+    ) -> Option<i64> {
+        let is_legal = |value: i64| {
+            Some(self.ask(&write::input(self.format, &plan.with_outlier(id, value))?).is_ok())
+        };
+        let range = plan.ranges[id];
+        match (stated, end) {
+            (Some(stated), End::Low) => Some(stated.low),
+            (Some(stated), End::High) => Some(stated.high),
+            (None, End::Low) if range.values == Values::Words => None,
+            (None, End::Low) => self.search(range.low, end, is_legal),
+            (None, End::High) => self
+                .search(range.high, end, is_legal)
+                .filter(|&it| range.values != Values::Words || it <= LARGEST_INPUT as i64),
+        }
+    }
+
+    /// The most that a size can be, by the exit code alone.
+    pub fn largest(&self, plan: &Plan, id: FieldId) -> Option<i64> {
+        let is_legal =
+            |value| Some(self.ask(&write::input(self.format, &plan.pinned(id, value))?).is_ok());
+        self.search(plan.ranges[id].high, End::High, is_legal)
+    }
+}

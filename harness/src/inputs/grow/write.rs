@@ -1,0 +1,289 @@
+//! Writes the input that a plan describes.
+
+use std::collections::BTreeSet;
+
+use fastrand::Rng;
+
+use super::LARGEST_INPUT;
+use super::fill::Filler;
+use super::plan::{Plan, Range, Values};
+use crate::inputs::format::{Block, Cases, FieldId, Format, Habit, Tail};
+use crate::inputs::sheet::integer;
+use crate::model::Filling;
+
+static NO_HABITS: BTreeSet<Habit> = BTreeSet::new();
+
+/// None if it would be too large, or if a count is impossible.
+pub fn input(format: &Format, plan: &Plan) -> Option<String> {
+    let mut writer = Writer::new(format, plan, None);
+    writer.all()?;
+    Some(writer.text)
+}
+
+/// The input up to and including the first line with this field. A validator that reads it says
+/// whether that field is in range, before it can miss the rest.
+pub fn beginning(format: &Format, plan: &Plan, last_field: FieldId) -> Option<String> {
+    let mut writer = Writer::new(format, plan, Some(last_field));
+    writer.all();
+    writer.has_ended.then_some(writer.text)
+}
+
+struct Writer<'a> {
+    format: &'a Format,
+    plan: &'a Plan,
+    last_field: Option<FieldId>,
+    has_ended: bool,
+    text: String,
+    /// The values of each field in the current case.
+    cells: Vec<Vec<String>>,
+    /// Each field has its own, so that its values do not change with the others' number.
+    rngs: Vec<Rng>,
+    has_graph: bool,
+}
+
+impl<'a> Writer<'a> {
+    fn new(format: &'a Format, plan: &'a Plan, last_field: Option<FieldId>) -> Self {
+        let mut rng = Rng::with_seed(plan.seed);
+        let rngs = plan.ranges.iter().map(|_| rng.fork()).collect();
+        let cells = vec![Vec::new(); plan.ranges.len()];
+        Self {
+            format,
+            plan,
+            last_field,
+            has_ended: false,
+            text: String::new(),
+            cells,
+            rngs,
+            has_graph: false,
+        }
+    }
+
+    fn all(&mut self) -> Option<()> {
+        let grammar = &self.format.grammar;
+        grammar.head.iter().try_for_each(|head| self.block(head))?;
+        let cases = match grammar.cases {
+            Cases::One => 1,
+            Cases::Counted(field) => self.number(field)?,
+            Cases::Uncounted { number, .. } => self.plan.ranges[number].high,
+        };
+        self.has_room_for(cases.try_into().ok()?)?;
+        for _ in 0..cases {
+            self.has_graph = false;
+            grammar.body.iter().try_for_each(|block| self.block(block))?;
+        }
+        if let Cases::Uncounted { last_line: Some(line), .. } = &grammar.cases {
+            self.text.extend([line, "\n"]);
+        }
+        Some(())
+    }
+
+    fn number(&self, id: FieldId) -> Option<i64> {
+        integer(self.cells[id].first()?)
+    }
+
+    fn has_room_for(&self, bytes: usize) -> Option<()> {
+        (self.text.len().saturating_add(bytes) <= LARGEST_INPUT).then_some(())
+    }
+
+    fn block(&mut self, block: &Block) -> Option<()> {
+        let rows = block.rows.map_or(Some(1), |rows| rows.of(|id| self.number(id), 0))?;
+        self.has_room_for(rows.saturating_mul(2 * block.singles.len().max(1)))?;
+        for &id in &block.singles {
+            self.cells[id] = self.values(id, &[rows], 1)?;
+            self.relate(id, rows);
+        }
+        block.singles.iter().try_for_each(|&id| self.set_outlier(id))?;
+        if self.last_field.is_some_and(|last| block.singles.contains(&last)) && block.rows.is_none()
+        {
+            self.write(block, &[0]);
+            self.has_ended = true;
+            return None;
+        }
+
+        let mut widths = vec![0; rows];
+        if let Some((id, tail)) = block.tail {
+            for (row, width) in widths.iter_mut().enumerate() {
+                let value = |id: FieldId| {
+                    integer(self.cells[id].get(if block.singles.contains(&id) {
+                        row
+                    } else {
+                        0
+                    })?)
+                };
+                *width = block.width().map_or(Some(1), |amount| amount.of(value, row))?;
+            }
+            let count = widths.iter().try_fold(0_usize, |sum, &width| sum.checked_add(width))?;
+            self.has_room_for(count.saturating_mul(if let Tail::Characters(_) = tail {
+                1
+            } else {
+                2
+            }))?;
+            let lists = if tail == Tail::Text { &[rows][..] } else { &widths };
+            self.cells[id] = self.values(
+                id,
+                lists,
+                if block.is_grid() { widths.first().copied().unwrap_or(1) } else { count },
+            )?;
+            self.set_outlier(id)?;
+        }
+        self.write(block, &widths);
+        self.has_ended = self.last_field.is_some_and(|last| block.fields().any(|id| id == last));
+        self.has_room_for(0).filter(|()| !self.has_ended)
+    }
+
+    fn write(&mut self, block: &Block, widths: &[usize]) {
+        let mut tail = block.tail.iter().flat_map(|&(id, _)| &self.cells[id]);
+        let gap = if let Some((_, Tail::Characters(_))) = block.tail { "" } else { " " };
+        for (row, &width) in widths.iter().enumerate() {
+            let singles = block.singles.iter().map(|&id| &self.cells[id][row]);
+            for (index, cell) in singles.chain(tail.by_ref().take(width)).enumerate() {
+                self.text.extend([if index == 0 { "" } else { gap }, cell]);
+            }
+            self.text.push('\n');
+        }
+    }
+
+    fn filler(&mut self, id: FieldId) -> Filler<'a> {
+        let field = &self.format.fields[id];
+        let habits = if self.plan.keeps_habits { &field.habits } else { &NO_HABITS };
+        Filler { rng: self.rngs[id].fork(), filling: self.plan.filling, field, habits }
+    }
+
+    fn range(&self, id: FieldId) -> Option<(i64, i64)> {
+        let Range { values, low, high } = self.plan.ranges[id];
+        let high = if let Values::Indices(other, plus) = values {
+            self.number(other)?.checked_add(plus)?
+        } else {
+            high
+        };
+        Some((low.min(high), high))
+    }
+
+    /// The values of a field, for lists of these lengths, which stand in rows of this width.
+    fn values(&mut self, id: FieldId, lists: &[usize], width: usize) -> Option<Vec<String>> {
+        let (mut filler, (low, high), count) =
+            (self.filler(id), self.range(id)?, lists.iter().sum());
+        let is_single = self.format.grammar.is_single(id);
+        let repeated = filler
+            .habits
+            .iter()
+            .find_map(|habit| if let Habit::Repeats(other) = habit { Some(*other) } else { None });
+        let latest = filler.habits.iter().find_map(|habit| {
+            if let Habit::AtMostIndex(plus) = habit { Some(*plus) } else { None }
+        });
+        let is_picture = matches!(
+            filler.filling,
+            Filling::Open | Filling::Blocked | Filling::Snake | Filling::InvertedSnake
+        );
+        let is_few_symbols =
+            filler.field.common.len() <= 10 && high.abs_diff(low) < 10 && lists.len() > 1;
+
+        let mut cells = match (self.plan.ranges[id].values, repeated, latest) {
+            (Values::Seen | Values::Words, Some(other), _) => {
+                self.repeats(&mut filler, other, count)
+            }
+            (Values::Seen, ..) => filler.seen(count, width),
+            (Values::Words, ..) => {
+                self.has_room_for(count.saturating_mul(usize::try_from(low / 2 + high / 2).ok()?))?;
+                filler.words(count, low, high)
+            }
+            (Values::Numbers, ..)
+                if is_few_symbols
+                    && (is_picture
+                        || filler.habits.iter().any(|it| matches!(it, Habit::Exactly(..)))) =>
+            {
+                filler.seen(count, width)
+            }
+            (Values::Indices(..), _, Some(plus)) => {
+                let root = if filler.habits.iter().any(|it| matches!(it, Habit::First(_))) {
+                    (low + 1).max(plus)
+                } else {
+                    low
+                };
+                (plus..)
+                    .take(count)
+                    .map(|latest| filler.parent(root, latest.min(high)).to_string())
+                    .collect()
+            }
+            _ => {
+                // A lone number is mostly a parameter, which asks for most work at its highest.
+                if is_single
+                    && !matches!(
+                        filler.filling,
+                        Filling::Random | Filling::Crowded | Filling::Lowest
+                    )
+                {
+                    filler.filling = Filling::Highest;
+                }
+                lists
+                    .iter()
+                    .flat_map(|&length| filler.numbers(length, low, high))
+                    .map(|it| it.to_string())
+                    .collect()
+            }
+        };
+        filler.keep_places(&mut cells, width);
+        Some(cells)
+    }
+
+    /// Values of another field or, where the samples have them, their numbers from 1.
+    fn repeats(&self, filler: &mut Filler, other: FieldId, count: usize) -> Vec<String> {
+        let source = &self.cells[other];
+        let has_numbers = filler.field.common.iter().any(|(value, _)| integer(value).is_some());
+        let indices = filler.numbers(count, 0, source.len().max(1) as i64 - 1);
+        let value = |index: i64| match source.get(index as usize) {
+            Some(word) if !has_numbers || filler.rng.bool() => word.clone(),
+            _ => (index + 1).to_string(),
+        };
+        indices.into_iter().map(value).collect()
+    }
+
+    /// Makes a column and the one before it the edges of a graph, or the ends of ranges.
+    fn relate(&mut self, id: FieldId, rows: usize) -> Option<()> {
+        let (mut filler, before) = (self.filler(id), id.checked_sub(1)?);
+        let has = |habit| filler.habits.contains(&habit);
+        let (differs, ascends, descends) =
+            (has(Habit::Differs), has(Habit::NotBelow), has(Habit::NotAbove));
+        let (first, second) = (self.range(before)?, self.range(id)?);
+        let are_indices = [before, id]
+            .iter()
+            .all(|&it| matches!(self.plan.ranges[it].values, Values::Indices(..)));
+        let (low, high) = (first.0.min(second.0), first.1.max(second.1));
+
+        let pairs: Vec<(i64, i64)> =
+            if differs && are_indices && low < high && !self.format.grammar.is_single(id) {
+                filler.edges(rows, low, high, !std::mem::replace(&mut self.has_graph, true))
+            } else if (ascends || descends) && first.1.min(second.1) > first.0.max(second.0) {
+                let numbers = |id: FieldId| self.cells[id].iter().filter_map(|cell| integer(cell));
+                let apart = |(a, b): (i64, i64)| match a == b && differs {
+                    true if b < high => (a, b + 1),
+                    true => (a - 1, b),
+                    false => (a.min(b), a.max(b)),
+                };
+                numbers(before).zip(numbers(id)).map(apart).collect()
+            } else {
+                return None;
+            };
+        let (lower, higher) = if descends { (id, before) } else { (before, id) };
+        (pairs.len() == rows).then(|| {
+            (self.cells[lower], self.cells[higher]) =
+                pairs.iter().map(|(a, b)| (a.to_string(), b.to_string())).unzip()
+        })
+    }
+
+    /// A high outlier stands last and a low one first, where a sorted list would have them.
+    fn set_outlier(&mut self, id: FieldId) -> Option<()> {
+        let Some(value) = self.plan.outlier.filter(|it| it.field == id).map(|it| it.value) else {
+            return Some(());
+        };
+        let cell = match self.plan.ranges[id].values {
+            Values::Words => self
+                .has_room_for(value.try_into().ok()?)
+                .and_then(|()| self.filler(id).words(1, value, value).pop())?,
+            _ => value.to_string(),
+        };
+        let is_low = value < self.plan.ranges[id].low;
+        *(if is_low { self.cells[id].first_mut() } else { self.cells[id].last_mut() })? = cell;
+        Some(())
+    }
+}

@@ -1,0 +1,182 @@
+//! A problem's grown inputs with their answers: made once, checked against the references, cached.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::format::Format;
+use super::grow::{self, Grown, Plan};
+use super::{Supply, Trial};
+use crate::build::cache;
+use crate::catalog::{Case, Hints, Input};
+use crate::engine::Engine;
+use crate::finding::fault::FileFault;
+use crate::finding::{Bound, BrokenRule, Event, Result};
+use crate::judge::{Helper, Helpers};
+use crate::model::{HelperKind, Origin};
+use crate::parallel;
+use crate::text::{self, Text};
+
+/// Part of the cache's key. Change it whenever growing would give other inputs.
+const METHOD: &str = "grown-1";
+const GENERATED_SAMPLES: usize = 24;
+const LARGEST_SAMPLE: usize = 20 << 10;
+const INDEX: &str = "index.json";
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct GrownInputs {
+    #[serde(skip)]
+    folder: PathBuf,
+    format: Option<Format>,
+    pub list: Vec<GrownInput>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct GrownInput {
+    pub name: String,
+    pub is_large: bool,
+    pub bounds: Vec<Bound>,
+    plan: Plan,
+}
+
+impl GrownInputs {
+    /// A judge has shapes of its own, and nothing can be grown without a validator and a reference.
+    pub fn are_possible(helpers: &Helpers) -> bool {
+        helpers.problem().judge.is_none()
+            && helpers.has(HelperKind::Validator)
+            && helpers.has(HelperKind::Reference)
+    }
+
+    pub fn of(engine: &Engine, helpers: &Helpers) -> Result<Self> {
+        let folder = cache::entry(&key(helpers)?, |folder| {
+            helpers.prepare(&[Helper::Validator, Helper::Reference, Helper::SecondReference])?;
+            engine.tell(Event::Growing);
+            let index = make(engine, helpers, &samples(engine, helpers), folder)?;
+            fs::write(folder.join(INDEX), serde_json::to_vec(&index).expect("it is plain data"))
+                .map_err(cache::unwritable)
+        })?;
+        let path = folder.join(INDEX);
+        let index = serde_json::from_slice(&text::read_file(&path)?)
+            .map_err(|error| FileFault::reading(&path)(error.into()))?;
+        Ok(Self { folder, ..index })
+    }
+
+    pub fn case(&self, input: &GrownInput) -> Case {
+        let file = |extension| self.folder.join(&input.name).with_extension(extension);
+        Case {
+            name: input.name.clone(),
+            input: Input::File(file("in")),
+            answer: Some(file("out")),
+            hints: Hints::default(),
+        }
+    }
+
+    pub fn trial(&self, input: &GrownInput) -> Result<Trial> {
+        let read =
+            |extension| text::read_file(&self.folder.join(&input.name).with_extension(extension));
+        Ok(Trial {
+            origin: input.origin(),
+            input: read("in")?,
+            answer: Some(Text::clean(read("out")?)),
+        })
+    }
+
+    /// The different bounds that the inputs with these indices reach.
+    pub fn bounds_of(&self, mut indices: Vec<usize>) -> Vec<Bound> {
+        // Sizes come before other numbers.
+        indices.sort_by_key(|&index| (!self.list[index].is_large, index));
+        let mut bounds = Vec::new();
+        for bound in indices.into_iter().flat_map(|index| &self.list[index].bounds) {
+            if !bounds.contains(bound) {
+                bounds.push(bound.clone());
+            }
+        }
+        bounds
+    }
+
+    /// The same shape with its sizes halved so many times. It may be illegal.
+    pub fn halved(&self, input: &GrownInput, times: u32) -> Option<Vec<u8>> {
+        let format = self.format.as_ref()?;
+        grow::write(format, &input.plan.halved(format, times)).map(String::into_bytes)
+    }
+}
+
+impl GrownInput {
+    pub fn origin(&self) -> Origin {
+        Origin::Grown(self.plan.filling)
+    }
+}
+
+fn key(helpers: &Helpers) -> Result<String> {
+    let problem = helpers.problem();
+    let mut files = problem.data.helpers.clone();
+    let sources = files.sources_mut().map(|source| text::read_file(&source.path));
+    let mut parts = sources.collect::<Result<Vec<_>>>()?;
+    let cases: Vec<_> = problem
+        .data
+        .cases
+        .iter()
+        .map(|case| &case.name)
+        .filter(|name| name.starts_with("sample"))
+        .collect();
+    parts.push(
+        format!(
+            "{METHOD} {:?} {} {:?} {cases:?}",
+            problem.time_limit(),
+            problem.memory_limit(),
+            problem.acceptance
+        )
+        .into(),
+    );
+    Ok(cache::key(parts.iter().map(Vec::as_slice)))
+}
+
+/// Small legal inputs.
+fn samples(engine: &Engine, helpers: &Helpers) -> Vec<String> {
+    let on_file =
+        helpers.problem().data.cases.iter().filter(|case| matches!(case.input, Input::File(_)));
+    let mut inputs: Vec<Vec<u8>> = on_file
+        .take(GENERATED_SAMPLES)
+        .filter_map(|case| Some(helpers.input_of(case).ok()?.bytes))
+        .collect();
+    inputs.extend(
+        Supply::fixed(helpers)
+            .iter()
+            .flat_map(|supply| supply.samples(GENERATED_SAMPLES, engine.jobs)),
+    );
+    inputs.retain(|input| input.len() <= LARGEST_SAMPLE);
+    let legal = parallel::map(engine.jobs, &inputs, |input| {
+        (helpers.broken_rule(input) == Ok(None))
+            .then(|| String::from_utf8_lossy(input).into_owned())
+    });
+    legal.into_iter().flatten().collect()
+}
+
+fn make(
+    engine: &Engine,
+    helpers: &Helpers,
+    samples: &[String],
+    folder: &Path,
+) -> Result<GrownInputs> {
+    let Some(format) = Format::learn(samples) else { return Ok(GrownInputs::default()) };
+    let validator = |input: &str| match helpers.broken_rule(input.as_bytes()) {
+        Ok(None) => Ok(()),
+        Ok(Some(BrokenRule::Message(message))) => Err(message),
+        _ => Err(String::new()),
+    };
+    let grown = grow::grow(&format, samples, &validator);
+    let answers = parallel::map(engine.jobs, &grown, |it| helpers.sure_answer(it.input.as_bytes()));
+
+    let mut list = Vec::new();
+    for (Grown { plan, input, is_large, bounds }, answer) in grown.into_iter().zip(answers) {
+        let Some(answer) = answer else { continue };
+        let name = format!("grown-{}", list.len() + 1);
+        for (extension, content) in [("in", input.as_bytes()), ("out", &answer.bytes)] {
+            fs::write(folder.join(&name).with_extension(extension), content)
+                .map_err(cache::unwritable)?;
+        }
+        list.push(GrownInput { name, is_large, bounds, plan });
+    }
+    Ok(GrownInputs { folder: folder.into(), format: Some(format), list })
+}

@@ -1,0 +1,103 @@
+//! Inputs grown to the problem's bounds, which catch what only size can show.
+
+use predicates::prelude::*;
+use predicates::str::contains;
+use serde_json::json;
+
+use crate::fixture::{Fixture, Report, sum_workspace, summing};
+
+/// The generator of `7-sum` makes at most 40 numbers. This validator allows 20,000, and says so.
+fn bounded() -> Fixture {
+    let bound = r#"let count: i64 = input.lines().next().unwrap().parse().unwrap();
+        if !(1..=20_000).contains(&count) {
+            eprintln!("Integer parameter [name=N] equals to {count}, violates the range [1, 20000]");
+            std::process::exit(3);
+        }
+        let [count"#;
+    let fixture = sum_workspace();
+    fixture.write(
+        "testdata/7-sum/validator.rs",
+        include_str!("../programs/sum_validator.rs").replace("let [count", bound),
+    );
+    fixture
+}
+
+fn judge(fixture: &Fixture, mistake: &str, options: &[&str]) -> Report {
+    fixture
+        .write("problems/7-sum/src/main.rs", summing(mistake))
+        .judge(&[&["7", "--generated", "1"], options].concat())
+}
+
+#[test]
+fn a_pass_names_the_bounds_that_were_reached_in_judging_stress_and_bench() {
+    let fixture = bounded();
+    let report = judge(&fixture, "", &[]);
+    assert_eq!((report.code, &report.json["programs"][0]["bounds"]), (0, &json!(["N = 20,000"])));
+    // 20,000 times 999 with a space, and the first line.
+    assert_eq!(report.json["programs"][0]["largest_input_bytes"], 80_006);
+    for command in [&["--generated", "1"][..], &["stress", "7", "--cases", "1"]] {
+        fixture
+            .run(command)
+            .success()
+            .stdout(contains("grown inputs").and(contains("reached N = 20,000")));
+    }
+    fixture.run(&["bench", "7", "--runs", "1"]).success().stdout(contains("grown-"));
+    judge(&fixture, "", &["--case", "small"]).is(0, "small:AC");
+}
+
+#[test]
+fn a_short_array_is_caught_and_shrunk() {
+    let fixture = bounded();
+    let report = judge(&fixture, "assert!(numbers.len() <= 50);", &[]);
+    let found = report.results().last().unwrap();
+    assert_eq!(
+        (report.code, &found["verdict"], &found["source"]),
+        (1, &json!("RE"), &json!("grown"))
+    );
+    assert!(std::fs::read_to_string(found["path"].as_str().unwrap()).unwrap().starts_with("51\n"));
+    fixture
+        .run(&["stress", "7", "--cases", "1", "--seed", "1"])
+        .code(1)
+        .stdout(contains("RE on an input grown"));
+}
+
+#[test]
+fn what_is_too_slow_only_at_full_size_is_tle_and_its_input_is_kept() {
+    let report = judge(
+        &bounded(),
+        "while std::hint::black_box(numbers.len() == 20_000) {}",
+        &["--time-limit", "0.2"],
+    );
+    let found = report.results().last().unwrap();
+    assert_eq!((&found["verdict"], &found["notes"]), (&json!("TLE"), &json!([])), "{found}");
+    assert!(
+        std::fs::read_to_string(found["path"].as_str().unwrap()).unwrap().starts_with("20000\n")
+    );
+}
+
+#[test]
+fn an_input_on_which_the_references_fail_or_differ_is_not_used() {
+    for (file, flaw) in [
+        ("correct.rs", "assert!(numbers.len() <= 50);"),
+        ("correct2.rs", "let numbers = &numbers[..numbers.len().min(50)];"),
+    ] {
+        let fixture = bounded();
+        // Only zeros have the same sum in both references.
+        let report = judge(
+            fixture.write(&format!("testdata/7-sum/{file}"), summing(flaw)),
+            "assert!(numbers.len() <= 50 || numbers.iter().all(|&it| it == 0));",
+            &[],
+        );
+        assert_eq!(report.code, 0, "{file}: {:#}", report.results().last().unwrap());
+    }
+}
+
+#[test]
+fn where_nothing_can_be_grown_the_summary_says_that_time_is_untested() {
+    let fixture = sum_workspace();
+    fixture.remove("testdata/7-sum/validator.rs");
+    fixture
+        .run(&["--generated", "5"])
+        .success()
+        .stdout(contains("nothing here tests the running time"));
+}
