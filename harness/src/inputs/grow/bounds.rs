@@ -1,5 +1,7 @@
 //! From a plan that is like the samples to plans at the problem's bounds.
 
+use std::cmp::Reverse;
+
 use super::plan::{Plan, Range, Values};
 use super::probe::{End, Prober};
 use super::write;
@@ -19,8 +21,8 @@ pub fn widen(prober: &Prober, mut plan: Plan) -> Raised {
     let mut bounds = Vec::new();
     let mut order: Vec<FieldId> =
         (0..plan.ranges.len()).filter(|&id| !grammar.is_count(id)).collect();
-    // A single number is no size once the fields that seemed to stay below it are seen not to.
-    order.sort_by_key(|&id| grammar.is_single(id));
+    // Whether a single number is a size shows only in the fields after it, so those go first.
+    order.sort_by_key(|&id| (grammar.is_single(id), grammar.is_single(id).then_some(Reverse(id))));
     for id in order {
         if plan.ranges[id].values == Values::Seen && !grammar.is_characters(id) {
             plan = with_new_words(prober, &plan, id).unwrap_or(plan);
@@ -31,6 +33,7 @@ pub fn widen(prober: &Prober, mut plan: Plan) -> Raised {
             bounds.extend(bound.filter(|_| grammar.is_single(id)));
         }
     }
+    bounds.reverse();
     Raised { plan, bounds }
 }
 

@@ -130,7 +130,13 @@ impl Harvest<'_> {
         if sizes.len() > 1 && shapes[0].bounds.len() < sizes.len() && !self.prober.has_spent(40) {
             shapes.push(bounds::raise(self.prober, small, &sizes[sizes.len() - 1..]));
         }
-        shapes.extend(cases.map(|id| bounds::raise(self.prober, small, &[id])));
+        // Each of many cases is short, but a size that only limits indices costs no room.
+        let limits = sizes
+            .iter()
+            .filter(|&&id| !grammar.is_count(id) && small.ranges[id].values == Values::Numbers);
+        let short =
+            limits.fold(small.clone(), |plan, &id| plan.pinned(id, shapes[0].plan.ranges[id].high));
+        shapes.extend(cases.map(|id| bounds::raise(self.prober, &short, &[id])));
         shapes.retain(|shape| shape.plan != *small);
 
         for shape in &shapes {
