@@ -50,8 +50,8 @@ pub fn read(folder: &Path, naming: Naming, languages: &Languages) -> TestData {
             .map(|part| composed(&part.to_string_lossy()) + "/")
             .collect();
 
-        if let Some((stem, part)) = naming(&name) {
-            let case = subfolders + stem;
+        let named = naming(&name).map(|(stem, part)| (subfolders.clone() + stem, part));
+        if let Some((case, part)) = named.or_else(|| of_text_pair(path, &subfolders, &files)) {
             data.files.entry((case.clone(), part)).or_insert_with(|| path.clone());
             match part {
                 CasePart::Input => claims.entry(case).or_default().inputs.push(path.clone()),
@@ -77,6 +77,36 @@ pub fn read(folder: &Path, naming: Naming, languages: &Languages) -> TestData {
     }
     data.cases.sort_by(|a, b| natural(&a.name, &b.name));
     data
+}
+
+/// `input2.txt` with `output2.txt` is the case `input2`, and `3/input.txt` with `3/output.txt` is
+/// `3`. Either alone is taken for someone's scratch file.
+fn of_text_pair(path: &Path, subfolders: &str, files: &[PathBuf]) -> Option<(String, CasePart)> {
+    let name = file_name(path).to_lowercase();
+    let stem = name.strip_suffix(".txt")?;
+    let prefixes = [("input", "output"), ("in", "out")];
+    let (input, other, part) = prefixes.into_iter().find_map(|(input, output)| {
+        let as_input = stem
+            .strip_prefix(input)
+            .map(|rest| (stem.into(), format!("{output}{rest}.txt"), CasePart::Input));
+        as_input.or_else(|| {
+            stem.strip_prefix(output).map(|rest| {
+                (format!("{input}{rest}"), format!("{input}{rest}.txt"), CasePart::Answer)
+            })
+        })
+    })?;
+    files
+        .iter()
+        .find(|it| it.parent() == path.parent() && file_name(it).to_lowercase() == other)?;
+    let is_own_folder = input == "input" && !subfolders.is_empty();
+    Some((
+        if is_own_folder {
+            subfolders.trim_end_matches('/').into()
+        } else {
+            format!("{subfolders}{input}")
+        },
+        part,
+    ))
 }
 
 fn walk(folder: &Path, faults: &mut Vec<Fault>) -> Vec<PathBuf> {

@@ -1,9 +1,11 @@
 //! Compares an output with its answer, and finds the first difference.
 
+mod decimal;
 mod excerpt;
 
 pub use excerpt::Excerpt;
 
+use self::decimal::is_close;
 use crate::model::Verdict;
 use crate::text::trimmed_lines;
 
@@ -85,19 +87,6 @@ fn first_unequal<'a, Pieces: Iterator<Item = &'a [u8]>>(
             _ => 0,
         };
         return Some((offset(answer, pair.0) + shared, offset(output, pair.1) + shared));
-    }
-}
-
-fn is_close(expected: &[u8], actual: &[u8], absolute: f64, relative: f64) -> bool {
-    let number = |token| std::str::from_utf8(token).ok()?.parse::<f64>().ok();
-    match (number(expected), number(actual)) {
-        (_, Some(actual)) if actual.is_nan() => false,
-        (Some(expected), Some(actual)) if expected.is_finite() && actual.is_finite() => {
-            // Without the slack of one rounding, 0.101 would not be within 0.001 of 0.1.
-            let allowed = absolute.max(relative * expected.abs()) + f64::EPSILON * expected.abs();
-            (expected - actual).abs() <= allowed
-        }
-        _ => expected == actual,
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Content, Package, Sample, kattis};
 use crate::build::find_testlib;
 use crate::catalog::testcase_ac::{self, METADATA_FILE};
-use crate::catalog::{Case, Hints, Input, Settings, entries, name, read_test_data};
+use crate::catalog::{Case, Input, Settings, entries, name, read_test_data};
 use crate::finding::fault::ImportFault;
 use crate::finding::{ImportNote, Result, require};
 use crate::language::Languages;
@@ -42,7 +42,7 @@ pub fn read(folder: &Path, languages: &Languages) -> Result<Package> {
         }
     } else {
         package.take_folder(cases, languages)?;
-        package.take_numbered_folders(cases)?;
+        package.note_halves(cases)?;
     }
     require(!package.cases.is_empty(), || ImportFault::NoCases {
         folder: folder.into(),
@@ -91,22 +91,11 @@ impl Package {
         Ok(())
     }
 
-    /// boj-cli keeps a folder for each case.
-    fn take_numbered_folders(&mut self, folder: &Path) -> Result<()> {
-        for (name, case) in entries(folder)? {
-            match (case.join("input.txt"), case.join("output.txt")) {
-                (input, answer) if input.exists() && answer.exists() => {
-                    self.cases.push(Sample {
-                        name,
-                        input: Content::File(input),
-                        answer: Content::File(answer),
-                        hints: Hints::default(),
-                    });
-                }
-                (input, _) if input.exists() => {
-                    self.notes.push(ImportNote::NoOutputFile { folder: case.into() })
-                }
-                _ => {}
+    /// boj-cli keeps a folder for each case, which may lack its answer.
+    fn note_halves(&mut self, folder: &Path) -> Result<()> {
+        for (_, case) in entries(folder)? {
+            if case.join("input.txt").exists() && !case.join("output.txt").exists() {
+                self.notes.push(ImportNote::NoOutputFile { folder: case.into() });
             }
         }
         Ok(())

@@ -77,12 +77,42 @@ fn children(pid: pid_t) -> Vec<pid_t> {
     list.split_whitespace().filter_map(|child| child.parse().ok()).collect()
 }
 
-/// The CPU time of a process and its descendants together, and the memory of the largest.
+/// The CPU time and the memory of a process and its descendants together.
 pub fn sample(pid: pid_t) -> (Duration, u64) {
-    let samples = children(pid).into_iter().map(sample);
-    samples.fold(sample_one(pid).unwrap_or_default(), |(cpu, memory), child| {
-        (cpu + child.0, memory.max(child.1))
-    })
+    let family = family(pid);
+    let samples = || family.iter().filter_map(|&member| sample_one(member));
+    let largest = samples().map(|(_, memory)| memory).max().unwrap_or(0);
+    let together = if family.len() > 1 {
+        family.iter().filter_map(|&it| share_of_memory(it)).sum()
+    } else {
+        0
+    };
+    (samples().map(|(cpu, _)| cpu).sum(), largest.max(together))
+}
+
+fn family(pid: pid_t) -> Vec<pid_t> {
+    [pid].into_iter().chain(children(pid).into_iter().flat_map(family)).collect()
+}
+
+/// Its resident memory, with each page that it shares divided among those who share it.
+fn share_of_memory(pid: pid_t) -> Option<u64> {
+    let totals = fs::read_to_string(format!("/proc/{pid}/smaps_rollup")).ok()?;
+    let kilobytes =
+        totals.lines().find_map(|line| line.strip_prefix("Pss:"))?.split_whitespace().next()?;
+    Some(kilobytes.parse::<u64>().ok()? * 1024)
+}
+
+/// The longest that a thread of the process has been ready to run with no core free for it.
+pub fn time_queued(pid: pid_t) -> Duration {
+    let threads = family(pid)
+        .into_iter()
+        .flat_map(|it| fs::read_dir(format!("/proc/{it}/task")))
+        .flatten()
+        .flatten();
+    let nanoseconds = threads.filter_map(|thread| {
+        fs::read_to_string(thread.path().join("schedstat")).ok()?.split(' ').nth(1)?.parse().ok()
+    });
+    Duration::from_nanos(nanoseconds.max().unwrap_or(0))
 }
 
 fn sample_one(pid: pid_t) -> Option<(Duration, u64)> {

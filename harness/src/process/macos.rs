@@ -53,6 +53,11 @@ pub fn die_with_parent() {}
 pub fn adopt_orphans() {}
 pub fn kill_orphans() {}
 
+/// The system does not tell.
+pub fn time_queued(_: pid_t) -> Duration {
+    Duration::ZERO
+}
+
 pub fn sample(pid: pid_t) -> (Duration, u64) {
     let mut ratio = [1, 1];
     // SAFETY: all zeroes is a valid `rusage_info_v2`, the structure that this flavour fills in.

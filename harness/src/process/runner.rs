@@ -88,11 +88,14 @@ fn supervise(request: &Request, streams: &Streams, scratch: &Path) -> io::Result
 
     let started = Instant::now();
     let program = os::Program::spawn(&mut command, limits)?;
-    let mut seen = Usage::default();
+    let (mut seen, mut queued) = (Usage::default(), Duration::ZERO);
     while let Wake::Tick = program.wait(TICK) {
         let (cpu, memory) = program.sample();
         seen = Usage { cpu, wall: started.elapsed(), memory: memory.max(seen.memory) };
-        if exceeded(limits, &seen, streams).is_some() {
+        if seen.wall > limits.wall_time() / 2 {
+            queued = queued.max(program.time_queued());
+        }
+        if exceeded(limits, &seen, queued, streams).is_some() {
             break;
         }
     }
@@ -102,21 +105,27 @@ fn supervise(request: &Request, streams: &Streams, scratch: &Path) -> io::Result
     // Samples cover the children that the program never waited for; the final figures do not.
     let usage = Usage { cpu: cpu.max(seen.cpu), wall, memory: memory.max(seen.memory) };
     Ok(Reply {
-        end: exceeded(limits, &usage, streams).map_or(end, End::Exceeded),
+        end: exceeded(limits, &usage, queued, streams).map_or(end, End::Exceeded),
         usage,
         stdout_size: size(&streams.stdout).min(limits.output),
         stderr_size: size(&streams.stderr).min(limits.output),
     })
 }
 
-/// In this order because a flood of output or of allocations also takes time.
-fn exceeded(limits: &Limits, usage: &Usage, streams: &Streams) -> Option<Resource> {
+/// In this order because a flood of output or of allocations also takes time. Time spent
+/// `queued` for a core is the machine's doing, not the program's.
+fn exceeded(
+    limits: &Limits,
+    usage: &Usage,
+    queued: Duration,
+    streams: &Streams,
+) -> Option<Resource> {
     [
         (Resource::Stdout, size(&streams.stdout) > limits.output),
         (Resource::Stderr, size(&streams.stderr) > limits.output),
         (Resource::Memory, usage.memory > limits.memory),
         (Resource::CpuTime, usage.cpu > limits.time),
-        (Resource::WallTime, usage.wall > limits.wall_time()),
+        (Resource::WallTime, usage.wall.saturating_sub(queued) > limits.wall_time()),
     ]
     .into_iter()
     .find_map(|(resource, is_over)| is_over.then_some(resource))

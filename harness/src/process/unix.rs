@@ -103,6 +103,11 @@ impl Program {
         system::sample(self.pid)
     }
 
+    /// How long it has waited for a core.
+    pub fn time_queued(&self) -> Duration {
+        system::time_queued(self.pid)
+    }
+
     /// Kills what is left, and gives the program's end, CPU time and peak memory.
     pub fn finish(self) -> io::Result<(End, Duration, u64)> {
         let mut status = 0;
@@ -139,7 +144,8 @@ fn restrict(limits: &Limits) {
         (libc::RLIMIT_STACK, limits.stack & !0xffff),
         (libc::RLIMIT_FSIZE, limits.output + 1),
         (libc::RLIMIT_CORE, 0),
-        (libc::RLIMIT_CPU, limits.time.as_secs() + 2),
+        // Only a backstop: the kernel counts this by ticks, which on a busy machine run ahead.
+        (libc::RLIMIT_CPU, 2 * limits.time.as_secs() + 4),
     ] {
         let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
         // SAFETY: both calls get a valid `rlimit`.

@@ -125,6 +125,11 @@ impl Program {
         (cpu, memory.PeakWorkingSetSize as u64)
     }
 
+    /// How long it has waited for a core, which the system does not tell.
+    pub fn time_queued(&self) -> Duration {
+        Duration::ZERO
+    }
+
     /// Kills what is left, and gives the program's end, CPU time and peak memory.
     pub fn finish(mut self) -> io::Result<(End, Duration, u64)> {
         // SAFETY: the handle is valid.

@@ -79,3 +79,9 @@ fn a_checker_that_is_missing_or_does_not_compile_is_a_judge_error() {
         .is(2, "a:JE")
         .explains("a", "does not compile");
 }
+
+#[test]
+fn under_a_tolerance_long_integers_must_be_equal() {
+    let fixture = Fixture::with_settings("compare = { absolute = 1e-6 }");
+    fixture.case("a", "say 9007199254740992", "9007199254740993").judge(&[]).is(1, "a:WA");
+}

@@ -137,3 +137,21 @@ mod unix {
         fixture.judge(&[]).is(2, "a:AC").complains(&["pipe.in", "not a regular file"]);
     }
 }
+
+#[test]
+fn input_txt_with_output_txt_is_a_case_and_either_alone_is_not() {
+    let fixture = Fixture::new();
+    for (file, content) in [
+        ("input2.txt", "say 1"),
+        ("output2.txt", "2"),
+        ("IN_3.txt", "say 3"),
+        ("out_3.txt", "3"),
+        ("4/input.txt", "say 4"),
+        ("4/output.txt", "4"),
+        ("input.txt", "scratch"),
+        ("outline.txt", "notes"),
+    ] {
+        fixture.write(&format!("testdata/1-act/{file}"), content);
+    }
+    fixture.judge(&[]).is(1, "4:AC in_3:AC input2:WA");
+}

@@ -125,3 +125,59 @@ fn output_that_is_not_utf8_is_wa() {
         .is(1, "a:WA")
         .explains("a", "not valid UTF-8");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_memory_of_children_adds_up() {
+    let source = r#"fn main() {
+        if std::env::args().len() > 1 {
+            let _kept = std::hint::black_box(vec![1u8; 24 << 20]);
+            return std::thread::sleep(std::time::Duration::from_secs(20));
+        }
+        let start = |_| std::process::Command::new(std::env::current_exe().unwrap()).arg("child").spawn().unwrap();
+        [1, 2, 3, 4].map(start).iter_mut().for_each(|child| drop(child.wait()));
+    }"#;
+    let fixture = Fixture::new();
+    fixture.problem("1-act", "", source).case("a", "", "");
+    fixture.judge(&["--memory-limit", "64", "--time-limit", "30"]).is(1, "a:MLE");
+}
+
+/// The solution lowers its own priority on the one core that the harness and a spinner have.
+#[cfg(target_os = "linux")]
+#[test]
+fn waiting_for_a_core_is_not_sleeping() {
+    use std::process::Command;
+
+    use crate::fixture::{KilledOnDrop, Report};
+    let source = r#"extern "C" { fn nice(by: i32) -> i32; }
+    fn main() {
+        unsafe { nice(19) };
+        let started = std::time::Instant::now();
+        while started.elapsed().as_millis() < 1700 {}
+    }"#;
+    let fixture = Fixture::new();
+    fixture
+        .problem("1-act", "", source)
+        .case("a", "", "")
+        .judge(&["--time-limit", "5"])
+        .is(0, "a:AC");
+
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let cores = status.split_once("Cpus_allowed_list:").unwrap().1.trim_start();
+    let core = cores.split(|c: char| !c.is_ascii_digit()).next().unwrap();
+    let _spinner = KilledOnDrop(
+        Command::new("taskset")
+            .args(["-c", core, "sh", "-c", "while :; do :; done"])
+            .spawn()
+            .unwrap(),
+    );
+    let plain = crate::fixture::raw_harness_in(fixture.root());
+    let mut pinned = assert_cmd::Command::new("taskset");
+    pinned
+        .args(["-c", core])
+        .arg(plain.get_program())
+        .args(["--time-limit", "0.2"])
+        .current_dir(fixture.root());
+    pinned.envs(plain.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    Report::of(&mut pinned).is(0, "a:AC");
+}
