@@ -3,7 +3,7 @@
 //! <https://www.acmicpc.net/problem/1600>
 //!
 //! Learn the method from `examples/textbook-1600.rs` first. This file adds three tricks to it, and
-//! is about ten times as fast on the slowest fields.
+//! is over ten times as fast on the slowest fields.
 //!
 //! **Task.** A monkey steps to a side neighbour or, at most K times, jumps like a chess knight.
 //! Find the fewest actions from the top left to the bottom right of a field with obstacles.
