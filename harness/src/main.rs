@@ -10,6 +10,7 @@ mod cli;
 mod commands;
 mod compare;
 mod counterexamples;
+mod diagnose;
 mod engine;
 mod finding;
 mod import;

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf, absolute};
 use std::sync::Mutex;
 
 use self::recipe::Recipe;
+pub use self::toolchain::TOOL_LIMITS;
 use self::toolchain::{Absence, Toolchain};
 use crate::catalog::JudgeBinary;
 use crate::finding::fault::{BuildFault, FileFault};
@@ -20,6 +21,9 @@ use crate::model::{MB, Source, shown};
 use crate::process::{self, End};
 use crate::text;
 
+/// The file of a build's folder that keeps what the compiler printed.
+const WARNINGS: &str = ".warnings";
+
 /// A program that is ready to run.
 #[derive(Clone, Debug)]
 pub struct Program {
@@ -27,6 +31,8 @@ pub struct Program {
     pub name: String,
     command: Vec<String>,
     pub allowance: Allowance,
+    /// What it was built from, in its folder of the cache. A ready executable has none.
+    pub source_copy: Option<PathBuf>,
     /// The names under which its compiler and its crashes speak of the source, longest first.
     aliases: Vec<String>,
 }
@@ -37,6 +43,7 @@ impl Program {
             name: shown(source),
             command: vec![executable.to_string_lossy().into()],
             allowance: Allowance::default(),
+            source_copy: None,
             aliases: Vec::new(),
         }
     }
@@ -54,6 +61,31 @@ impl Program {
             self.aliases.iter().fold(message, |message, alias| message.replace(alias, "\u{fdd0}"));
         marked.replace('\u{fdd0}', &self.name)
     }
+
+    /// What the compiler printed, with plain quotation marks.
+    pub fn compiler_warnings(&self) -> String {
+        let file = self.source_copy.as_ref().map(|copy| copy.with_file_name(WARNINGS));
+        let said = file.and_then(|file| fs::read(file).ok()).unwrap_or_default();
+        String::from_utf8_lossy(&said).replace(['‘', '’'], "'")
+    }
+}
+
+/// What a build gets on top of the judge's command.
+#[derive(Default)]
+pub struct Extras<'a> {
+    pub flags: &'a [String],
+    /// The name and the text of a file that stands beside the source.
+    pub header: Option<(&'a str, &'a str)>,
+}
+
+/// One thing to compile.
+struct Order<'a> {
+    /// How reports name it. The harness's own programs have no name, and show no progress.
+    name: Option<&'a str>,
+    language: &'a Language,
+    code: &'a [u8],
+    testlib: Option<Vec<u8>>,
+    extras: &'a Extras<'a>,
 }
 
 /// Whose fault it is that a source did not become a program.
@@ -83,11 +115,17 @@ pub struct Builder {
     languages: Languages,
     listener: Listener,
     toolchains: Mutex<HashMap<String, Result<Toolchain, Absence>>>,
+    stand_ins: HashMap<PathBuf, String>,
 }
 
 impl Builder {
     pub fn new(languages: Languages, listener: Listener) -> Self {
-        Self { languages, listener, toolchains: Mutex::default() }
+        Self { languages, listener, toolchains: Mutex::default(), stand_ins: HashMap::new() }
+    }
+
+    /// From now on, `code` is built wherever the file at `path` would be.
+    pub fn stand_in(&mut self, path: &Path, code: String) {
+        self.stand_ins.insert(path.into(), code);
     }
 
     /// What the judge allows the source's language, as far as its extension tells.
@@ -99,40 +137,33 @@ impl Builder {
         if source.language.is_none() && self.languages.by_extension(&source.path).is_none() {
             return Ok(self.executable(&source.path)?);
         }
+        self.build_with(source, &Extras::default())
+    }
+
+    pub fn build_with(&self, source: &Source, extras: &Extras) -> Result<Program, BuildError> {
         let (language, code) = self.read(source)?;
-        self.compile_file(source, language, &code, &[])
-    }
-
-    /// The same program, stopping at an integer overflow, if its language can do that.
-    pub fn build_checked(&self, source: &Source) -> Option<Program> {
-        let (language, code) =
-            self.read(source).ok().filter(|(it, _)| !it.overflow_checks.is_empty())?;
-        self.compile_file(source, language, &code, &language.overflow_checks).ok()
-    }
-
-    fn compile_file(
-        &self,
-        source: &Source,
-        language: &Language,
-        code: &[u8],
-        flags: &[String],
-    ) -> Result<Program, BuildError> {
         let testlib =
-            find_testlib(&source.path, code).as_deref().map(text::read_file).transpose()?;
-        let testlib_flags = if testlib.is_some() { &language.testlib_flags[..] } else { &[] };
-        self.compile(
-            &shown(&source.path),
-            language,
-            code,
-            testlib,
-            &[testlib_flags, flags].concat(),
-        )
+            find_testlib(&source.path, &code).as_deref().map(text::read_file).transpose()?;
+        let name = shown(&source.path);
+        self.compile(Order { name: Some(&name), language, code: &code, testlib, extras })
     }
 
     /// Builds code that stands in no file.
     pub fn build_code(&self, name: &str, language: &str, code: &[u8]) -> Result<Program> {
-        self.compile(name, self.languages.named(language)?, code, None, &[])
+        let (language, extras) = (self.languages.named(language)?, &Extras::default());
+        self.compile(Order { name: Some(name), language, code, testlib: None, extras })
             .map_err(BuildError::into_fault)
+    }
+
+    /// Builds code of the harness's own, which it can do without.
+    pub fn build_quietly(
+        &self,
+        language: &Language,
+        code: &str,
+        extras: &Extras,
+    ) -> Option<Program> {
+        self.compile(Order { name: None, language, code: code.as_bytes(), testlib: None, extras })
+            .ok()
     }
 
     pub fn build_judge(&self, judge: &JudgeBinary) -> Result<Program> {
@@ -153,8 +184,11 @@ impl Builder {
     }
 
     /// The code as it would arrive if pasted: without the marks that editors add.
-    fn read(&self, source: &Source) -> Result<(&Language, Vec<u8>)> {
-        let saved = text::read_file(&source.path)?;
+    pub fn read(&self, source: &Source) -> Result<(&Language, Vec<u8>)> {
+        let saved = match self.stand_ins.get(&source.path) {
+            Some(code) => code.clone().into_bytes(),
+            None => text::read_file(&source.path)?,
+        };
         let code = text::decode(&saved).map_or(saved, String::into_bytes);
         let language = match &source.language {
             Some(name) => self.languages.named(name)?,
@@ -186,16 +220,14 @@ impl Builder {
         .into())
     }
 
-    fn compile(
-        &self,
-        name: &str,
-        language: &Language,
-        code: &[u8],
-        testlib: Option<Vec<u8>>,
-        flags: &[String],
-    ) -> Result<Program, BuildError> {
+    fn compile(&self, order: Order) -> Result<Program, BuildError> {
+        let Order { name, language, code, testlib, extras } = order;
+        let (is_announced, name) = (name.is_some(), name.unwrap_or(&language.name));
+        let announce = |event| is_announced.then(|| (self.listener)(event));
         let toolchain = self.toolchain(language, name)?;
-        let recipe = Recipe::new(language, &toolchain, code, flags);
+        let testlib_flags = if testlib.is_some() { &language.testlib_flags[..] } else { &[] };
+        let flags = [testlib_flags, extras.flags].concat();
+        let recipe = Recipe::new(language, &toolchain, code, &flags);
         let settings = [&toolchain.version, &recipe.file]
             .into_iter()
             .chain(&recipe.compile)
@@ -203,12 +235,14 @@ impl Builder {
         let key = cache::key(
             [code, testlib.as_deref().unwrap_or_default()]
                 .into_iter()
+                .chain(extras.header.map(|(_, text)| text.as_bytes()))
                 .chain(settings.map(|it| it.as_bytes())),
         );
         let program_in = |folder: &Path| Program {
             name: name.into(),
             command: recipe.run_in(folder),
             allowance: language.allowance,
+            source_copy: Some(folder.join(&recipe.file)),
             aliases: vec![
                 folder.join(&recipe.file).to_string_lossy().into(),
                 format!("{}/{}", folder.display(), recipe.file),
@@ -222,21 +256,23 @@ impl Builder {
             };
             write(&recipe.file, code)?;
             testlib.iter().try_for_each(|header| write("testlib.h", header))?;
+            extras.header.iter().try_for_each(|(file, text)| write(file, text.as_bytes()))?;
             if recipe.compile.is_empty() {
                 return Ok(());
             }
-            (self.listener)(Event::Compiling { file: name });
+            announce(Event::Compiling { file: name });
             let run = recipe.compile_in(folder);
-            (self.listener)(Event::Compiled { file: name });
+            announce(Event::Compiled { file: name });
             let run = run?;
             if run.end == End::Exit(0) {
-                return Ok(());
+                return Ok(write(WARNINGS, &run.stderr)?);
             }
             let said = program_in(folder).readable(&[run.stdout, run.stderr].concat());
             Err(BuildError::Source(CompileError {
                 file: name.into(),
                 diagnostics: said.trim_end().into(),
                 compiler_died: !matches!(run.end, End::Exit(_)),
+                diagnosis: None,
             }))
         })?;
         Ok(program_in(&folder))

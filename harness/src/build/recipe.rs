@@ -38,7 +38,11 @@ impl Recipe {
 
         let compile = [&language.compile, &language.flags, flags].concat();
         let compile = if language.compile.is_empty() { Vec::new() } else { compile };
-        let link = language.link.get(process::PLATFORM).cloned().unwrap_or_default();
+        let mut link = language.link.get(process::PLATFORM).cloned().unwrap_or_default();
+        if flags.iter().any(|flag| flag.starts_with("-fsanitize=")) {
+            // AddressSanitizer replaces parts of the C library, which it can do only to a shared one.
+            link.retain(|word| word != "-static");
+        }
         let run = if language.run.is_empty() { &["{dir}/{exe}".into()][..] } else { &language.run };
         let linking = [&toolchain.path, &toolchain.version].into_iter().chain(&link);
         Self {
@@ -55,7 +59,13 @@ impl Recipe {
     pub fn compile_in(&self, folder: &Path) -> Result<Execution> {
         let attempt = |link: &[String]| {
             let command = in_folder(&[&self.compile, link].concat(), folder);
-            process::run(&Job { folder: Some(folder), ..Job::new(&command, TOOL_LIMITS) })
+            // GCC's messages are read for their line and their cause, so none may be translated.
+            let environment = &[("LANGUAGE", "en")];
+            process::run(&Job {
+                folder: Some(folder),
+                environment,
+                ..Job::new(&command, TOOL_LIMITS)
+            })
         };
         let run = attempt(&self.link)?;
         match run.end {

@@ -5,14 +5,15 @@ use super::setup::Setup;
 use crate::catalog::Entry;
 use crate::finding::fault::{CommandFault, FileFault};
 use crate::finding::{Result, require};
+use crate::language::{Family, java};
 use crate::model::Status;
 use crate::process::clipboard;
 use crate::render::notice::{self, Submission};
 use crate::render::reporter::Reporter;
 use crate::render::terminal::Layout;
 use crate::render::words::help;
-use crate::render::{self, Format, summary};
-use crate::suite::{self, Plan};
+use crate::render::{self, Format, remarks, summary};
+use crate::suite::{self, Plan, Scrutiny};
 use crate::text;
 
 /// The judge takes no longer source.
@@ -32,11 +33,16 @@ pub struct Args {
 
 impl Args {
     pub fn run(&self, globals: &Globals) -> Result<Status> {
-        let setup = Setup::new(globals, &self.helpers, Format::Text)?;
+        let mut setup = Setup::new(globals, &self.helpers, Format::Text)?;
         let (problem, solution) = setup.load_one(&self.words, &self.solution)?;
         let file = &solution.source.path.clone();
         let saved = text::read_file(file)?;
         let source = text::decode(&saved).ok_or_else(|| FileFault::UnknownEncoding(file.into()))?;
+        let language = setup.engine.builder.read(&solution.source).map(|(language, _)| language);
+        let is_java = language.is_ok_and(|language| language.family() == Family::Java);
+        let java = is_java.then(|| java::submission(&source));
+        let source = java.as_ref().map_or(source, |java| java.text.clone());
+        setup.engine.builder.stand_in(file, source.clone());
         require(source.len() as u64 <= LARGEST_SOURCE, || CommandFault::SourceTooLong {
             path: file.into(),
             limit: LARGEST_SOURCE,
@@ -45,6 +51,7 @@ impl Args {
         let plan = Plan {
             overrides: self.solution.overrides(),
             generated: self.generated,
+            scrutiny: Scrutiny::Submission,
             ..Plan::default()
         };
         let mut reporter = Reporter::new(
@@ -53,7 +60,9 @@ impl Args {
             globals.invocation(&self.solution, &self.helpers),
         );
         reporter.totals.add_faults(problem.faults());
-        reporter.add(suite::run(&setup.engine, &[Entry { problem: &problem, solution }], &plan));
+        let report = suite::run(&setup.engine, &[Entry { problem: &problem, solution }], &plan);
+        let warnings = report.programs.first().map(|it| remarks::warnings(it, setup.engine.locale));
+        reporter.add(report);
         setup.progress.finish();
         if reporter.totals.status() != Status::Passed {
             let status = reporter.finish();
@@ -73,7 +82,9 @@ impl Args {
             render::print(&source);
             submission.printed();
         }
+        java.iter().for_each(notice::rewritten);
         render::eprint(summary::basis(&reporter.totals, setup.engine.locale));
+        render::eprint(warnings.unwrap_or_default());
         Ok(Status::Passed)
     }
 }

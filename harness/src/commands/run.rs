@@ -4,11 +4,15 @@ use std::path::PathBuf;
 
 use super::options::{Globals, HelperOptions, SolutionOptions, read_input};
 use super::setup::Setup;
+use crate::catalog::{Entry, matching_cases, name};
+use crate::counterexamples;
 use crate::finding::Result;
+use crate::finding::fault::{CatalogFault, CommandFault};
 use crate::judge::{Contestant, Helpers};
 use crate::model::Status;
 use crate::render::words::help;
 use crate::render::{self, Format};
+use crate::text::Text;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,6 +22,10 @@ pub struct Args {
     solution: SolutionOptions,
     #[arg(long, short, value_name = "FILE", help = help::TYPED_INPUT)]
     input: Option<PathBuf>,
+    #[arg(long, short, value_name = "NAME", conflicts_with = "input", help = help::FED_CASE)]
+    case: Option<String>,
+    #[arg(long, help = help::DEBUG)]
+    debug: bool,
 }
 
 impl Args {
@@ -25,6 +33,9 @@ impl Args {
         let setup = Setup::new(globals, &HelperOptions::default(), Format::Text)?;
         let (problem, solution) = setup.load_one(&self.words, &self.solution)?;
         let helpers = Helpers::new(&problem, &setup.engine);
+        let entry = Entry { problem: &problem, solution: solution.clone() };
+        let stored = self.case.as_ref().map(|name| stored_input(&entry, &helpers, name));
+        let stored = stored.transpose()?;
         let contestant = match Contestant::build(
             &setup.engine,
             &helpers,
@@ -36,9 +47,28 @@ impl Args {
         };
         setup.progress.finish();
 
-        let input = read_input(self.input.as_deref())?;
-        let outcome = contestant.judge(&input.bytes, None)?;
-        render::run::outcome(&outcome);
+        let input = stored.map_or_else(|| read_input(self.input.as_deref()), Ok)?.bytes;
+        let outcome = contestant.judge(&input, None)?;
+        let subject = contestant.subject().filter(|_| self.debug);
+        let checked = subject.and_then(|it| it.inspect(&input, it.full_checking_time()));
+        let evidence = contestant.evidence(&outcome, &input);
+        render::run::outcome(&outcome, evidence.as_ref(), checked.as_ref());
         Ok(outcome.verdict().status())
+    }
+}
+
+/// The input of the one case, or remembered counterexample, that `pattern` matches.
+fn stored_input(entry: &Entry, helpers: &Helpers, pattern: &String) -> Result<Text> {
+    let cases = [counterexamples::recall(entry), entry.problem.data.cases.clone()].concat();
+    match matching_cases(&cases, std::slice::from_ref(pattern))[..] {
+        [case] => helpers.input_of(case),
+        [] => {
+            let nearest = name::nearest(pattern, cases.iter().map(|case| &case.name));
+            Err(CatalogFault::UnknownCase { pattern: pattern.clone(), nearest }.into())
+        }
+        ref several => {
+            let names = several.iter().map(|case| case.name.clone()).collect();
+            Err(CommandFault::SeveralCases(names).into())
+        }
     }
 }

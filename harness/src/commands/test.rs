@@ -16,7 +16,7 @@ use crate::render::reporter::Reporter;
 use crate::render::terminal::Layout;
 use crate::render::words::help;
 use crate::render::{self, Format, notice};
-use crate::suite::{self, CaseId, Plan, Report};
+use crate::suite::{self, CaseId, Plan, Report, Scrutiny};
 use crate::watch::Watch;
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -35,6 +35,8 @@ pub struct Args {
     watch: bool,
     #[arg(long, help = help::FAIL_FAST)]
     fail_fast: bool,
+    #[arg(long, help = help::DEBUG)]
+    debug: bool,
     #[arg(long, value_enum, default_value_t, help = help::TEST_FORMAT)]
     format: Format,
     #[command(flatten)]
@@ -132,6 +134,7 @@ impl Args {
             overrides: self.solution.overrides(),
             fail_fast: self.fail_fast,
             generated: self.generated,
+            scrutiny: self.scrutiny(list.len()),
             failed_before: std::mem::take(failed),
         };
         let mut patterns = Patterns { unmatched: self.cases.clone(), nearest: HashMap::new() };
@@ -161,6 +164,17 @@ impl Args {
             reporter.totals.add_faults(patterns.faults());
         }
         reporter.finish()
+    }
+
+    fn scrutiny(&self, targets: usize) -> Scrutiny {
+        let is_named = !self.words.is_empty() || self.solution.solution.is_some();
+        if self.debug {
+            Scrutiny::Debug
+        } else if is_named && targets == 1 && !self.examples {
+            Scrutiny::Passes
+        } else {
+            Scrutiny::Failures
+        }
     }
 
     fn load(&self, setup: &Setup, targets: &[Target]) -> (Vec<Loaded>, Vec<Fault>) {

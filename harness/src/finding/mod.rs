@@ -1,6 +1,7 @@
 //! All that the engine has to say, as data. `render::words` makes the sentences.
 
 mod caveat;
+mod diagnosis;
 mod event;
 pub mod fault;
 mod growth;
@@ -9,6 +10,7 @@ mod note;
 mod reason;
 
 pub use self::caveat::{Caveat, LeftOut};
+pub use self::diagnosis::{Bug, Cause, Diagnosis, Gap, Habit, Place, Unavailable};
 pub use self::event::{Event, Listener};
 pub use self::fault::{Fault, Result, require};
 pub use self::growth::{Bound, Growth};

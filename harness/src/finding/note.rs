@@ -1,10 +1,10 @@
 //! Findings that change no verdict and no exit code.
 
-use super::{Exception, Fault, Growth, Panic, Reason};
+use super::{Diagnosis, Exception, Fault, Growth, Panic, Reason};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Note {
-    Overflow(Panic),
+    Diagnosis(Diagnosis),
     /// The problem has many right answers and no checker.
     MayBeRight,
     BadCase(Defect),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Fault;
+use super::{Diagnosis, Fault};
 use crate::model::Verdict;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -152,6 +152,7 @@ pub struct CompileError {
     pub diagnostics: String,
     /// It crashed, or ran out of time or memory.
     pub compiler_died: bool,
+    pub diagnosis: Option<Box<Diagnosis>>,
 }
 
 impl CompileError {

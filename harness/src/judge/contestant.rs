@@ -1,18 +1,18 @@
 //! A built solution, held to a problem's limits and answers.
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::assess::{Rejection, assess};
-use super::{Evidence, Helpers, Preview, crash, evidence};
+use super::{Helpers, crash};
 use crate::build::{BuildError, Program};
-use crate::catalog::{Acceptance, Solution};
+use crate::catalog::Solution;
+use crate::diagnose::{self, Subject};
 use crate::engine::Engine;
-use crate::finding::{Note, Reason, Result};
-use crate::model::{Limits, MB, Source, Usage, Verdict};
+use crate::finding::{Reason, Result};
+use crate::model::{Limits, MB, Usage, Verdict};
 use crate::process::{self, End, Execution, Job, Resource};
-use crate::text::{MAX_FILE_SIZE, Text};
+use crate::text::Text;
 
 /// A program may print this much, plus twice the size of the answer.
 const OUTPUT_CAP: u64 = 4 * MB;
@@ -28,12 +28,16 @@ pub struct Overrides {
 }
 
 pub struct Contestant<'a> {
-    engine: &'a Engine,
-    helpers: &'a Helpers<'a>,
+    pub(super) engine: &'a Engine,
+    pub(super) helpers: &'a Helpers<'a>,
     program: Program,
     pub limits: Limits,
-    source: Source,
-    with_overflow_checks: OnceLock<Option<Program>>,
+    pub(super) solution: Solution,
+    pub(super) overrides: Overrides,
+    subject: Option<Subject<'a>>,
+    pub(super) has_studied_a_timeout: AtomicBool,
+    /// It has been tried in another language.
+    pub(super) has_retried: AtomicBool,
     /// It has run out of time with the machine to itself, so a first try beside others is wasted.
     is_slow: AtomicBool,
 }
@@ -43,6 +47,8 @@ pub struct Outcome {
     pub usage: Usage,
     pub output: Vec<u8>,
     pub stderr: String,
+    /// The answer, kept only where the run was rejected.
+    pub(super) missed_answer: Option<Text>,
 }
 
 impl Outcome {
@@ -62,7 +68,15 @@ impl<'a> Contestant<'a> {
         solution: &Solution,
         overrides: Overrides,
     ) -> Result<Self, BuildError> {
-        Ok(Self::new(engine, helpers, solution, engine.builder.build(&solution.source)?, overrides))
+        match engine.builder.build(&solution.source) {
+            Ok(program) => Ok(Self::new(engine, helpers, solution, program, overrides)),
+            Err(BuildError::Source(mut error)) => {
+                let diagnosis = diagnose::compile_error(&engine.builder, &solution.source, &error);
+                error.diagnosis = diagnosis.map(Box::new);
+                Err(BuildError::Source(error))
+            }
+            Err(other) => Err(other),
+        }
     }
 
     pub fn new(
@@ -77,15 +91,24 @@ impl<'a> Contestant<'a> {
             overrides.memory.unwrap_or(program.allowance.memory(helpers.problem().memory_limit()));
         // A little under the memory limit, so that endless recursion is named for what it is.
         let stack = (memory - (memory / 8).min(8 * MB)).max(8 * MB);
+        let limits = Limits { time, memory, stack, output: OUTPUT_CAP };
         Self {
             engine,
             helpers,
+            subject: Subject::new(&engine.builder, &solution.source, &program, limits),
             program,
-            limits: Limits { time, memory, stack, output: OUTPUT_CAP },
-            source: solution.source.clone(),
-            with_overflow_checks: OnceLock::new(),
+            limits,
+            solution: solution.clone(),
+            overrides,
+            has_studied_a_timeout: AtomicBool::new(false),
+            has_retried: AtomicBool::new(false),
             is_slow: AtomicBool::new(false),
         }
+    }
+
+    /// For diagnosis. A ready executable has no source to speak of.
+    pub fn subject(&self) -> Option<&Subject<'a>> {
+        self.subject.as_ref()
     }
 
     /// The limits on a case whose answer has this size.
@@ -115,7 +138,7 @@ impl<'a> Contestant<'a> {
         let stderr = self.program.readable(&run.stderr);
         let rejection =
             crash::explain(&run, &limits, &stderr, &self.program.name).map(Rejection::from);
-        Ok(Outcome { rejection, usage: run.usage, output: run.stdout, stderr })
+        Ok(Outcome { rejection, usage: run.usage, output: run.stdout, stderr, missed_answer: None })
     }
 
     /// Without an answer, only a run that ends badly is rejected.
@@ -139,42 +162,8 @@ impl<'a> Contestant<'a> {
             Verdict::TimeLimit if printed > 2 * expected + (64 << 10) => {
                 Some(Reason::SlowFlood { printed, expected }.into())
             }
-            _ => return Ok(run),
+            _ => return Ok(Outcome { missed_answer: Some(answer.clone()), ..run }),
         };
-        Ok(Outcome { rejection, ..run })
-    }
-
-    /// What to show of an outcome, if it is a failure. A wrong answer is run once more, to look
-    /// for an overflow.
-    pub fn evidence(&self, outcome: &Outcome, input: &[u8]) -> Option<Evidence> {
-        let Rejection { reason, excerpt } = outcome.rejection.as_ref()?;
-        let mut notes = Vec::new();
-        if reason.verdict() == Verdict::WrongAnswer {
-            notes.extend(self.overflow(input));
-            if let Acceptance::OneOfMany(_) = self.helpers.problem().acceptance {
-                notes.push(Note::MayBeRight);
-            }
-        }
-        Some(Evidence {
-            reason: reason.clone(),
-            input: Preview::of(input),
-            output: Preview::of(&outcome.output),
-            excerpt: excerpt.clone(),
-            stderr: evidence::tail(&outcome.stderr),
-            notes,
-            has_replay: self.helpers.has_replay(),
-        })
-    }
-
-    fn overflow(&self, input: &[u8]) -> Option<Note> {
-        let checked = self
-            .with_overflow_checks
-            .get_or_init(|| self.engine.builder.build_checked(&self.source));
-        let checked = checked.as_ref()?;
-        let limits = Limits { time: self.limits.time * 2, output: MAX_FILE_SIZE, ..self.limits };
-        let command = checked.command(limits.memory, &[]);
-        let run = process::run(&Job { stdin: input, ..Job::new(&command, limits) }).ok()?;
-        let panic = crash::panic(&checked.readable(&run.stderr))?;
-        panic.message.ends_with("with overflow").then_some(Note::Overflow(panic))
+        Ok(Outcome { missed_answer: rejection.as_ref().map(|_| answer.clone()), rejection, ..run })
     }
 }

@@ -1,7 +1,7 @@
 //! What a report keeps of a failure: small, however large the case.
 
 use crate::compare::Excerpt;
-use crate::finding::{Note, Reason};
+use crate::finding::{Diagnosis, Note, Reason};
 
 /// The beginning of a text.
 #[derive(Clone, Debug)]
@@ -45,6 +45,34 @@ pub struct Evidence {
 }
 
 impl Evidence {
+    pub fn diagnoses(&self) -> impl Iterator<Item = &Diagnosis> {
+        self.notes.iter().filter_map(|note| match note {
+            Note::Diagnosis(diagnosis) => Some(diagnosis),
+            _ => None,
+        })
+    }
+
+    /// The line or the habit that is to blame, if one was found.
+    pub fn cause(&self) -> Option<&Diagnosis> {
+        self.diagnoses().find(|diagnosis| diagnosis.explains())
+    }
+
+    /// Whether both failures come from the same line, in the same way.
+    pub fn has_same_cause(&self, other: &Self) -> bool {
+        let kind = |message: &str| message.split(':').next().map(String::from);
+        let is_same = match ((self.cause(), other.cause()), &self.reason, &other.reason) {
+            ((Some(one), Some(other)), ..) => one.is_like(other),
+            ((None, None), Reason::Panic(one), Reason::Panic(other)) => {
+                one.place == other.place && kind(&one.message) == kind(&other.message)
+            }
+            ((None, None), Reason::Exception(one), Reason::Exception(other)) => {
+                one.place == other.place && kind(&one.message) == kind(&other.message)
+            }
+            _ => false,
+        };
+        is_same && !self.blames_the_case() && !other.blames_the_case()
+    }
+
     /// Whether the validator or the reference finds fault with the case itself.
     pub fn blames_the_case(&self) -> bool {
         self.notes.iter().any(|note| matches!(note, Note::BadCase(_)))

@@ -4,6 +4,7 @@ mod assess;
 mod contestant;
 mod crash;
 mod evidence;
+mod explain;
 mod helpers;
 
 pub use self::assess::find_defect;

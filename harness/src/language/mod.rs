@@ -28,8 +28,18 @@ pub struct Language {
     pub flags: Vec<String>,
     /// More compiler arguments, by platform.
     pub link: BTreeMap<String, Vec<String>>,
-    /// More compiler arguments that make an integer overflow stop the program.
-    pub overflow_checks: Vec<String>,
+    /// More compiler arguments for the checked build, which a language without them lacks.
+    pub checks: Vec<String>,
+    /// More for the checked build, where the compiler has them.
+    pub sanitizers: Vec<String>,
+    /// Likewise, those that fill unset variables with a pattern.
+    pub fill_unset: Vec<String>,
+    /// Languages to try on a source that does not compile, the newest first.
+    pub older_standards: Vec<String>,
+    /// Languages to try on a run that is too slow or recurses too deep.
+    pub retry_with: Vec<String>,
+    /// The newest release that the judge is known to have.
+    pub judge_version: Option<String>,
     /// More compiler arguments for a source that includes `testlib.h`.
     pub testlib_flags: Vec<String>,
     pub run: Vec<String>,
@@ -78,6 +88,37 @@ impl Language {
     pub fn tool(&self) -> &str {
         self.compile.first().unwrap_or_else(|| &self.run[0])
     }
+
+    pub fn family(&self) -> Family {
+        match self.extension() {
+            Some("c" | "cpp" | "cc" | "cxx") => Family::C,
+            Some("java") => Family::Java,
+            Some("py") => Family::Python,
+            Some("rs") => Family::Rust,
+            _ => Family::Other,
+        }
+    }
+
+    /// The part of an inherited list of languages that follows this one.
+    pub fn after<'a>(&self, names: &'a [String]) -> &'a [String] {
+        &names[names.iter().position(|name| *name == self.name).map_or(0, |own| own + 1)..]
+    }
+
+    fn extension(&self) -> Option<&str> {
+        let of_source = || Some(self.source.as_ref()?.rsplit_once('.')?.1);
+        self.extensions.first().map(String::as_str).or_else(of_source)
+    }
+}
+
+/// Languages whose sources and messages are read in the same way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Family {
+    /// With C++.
+    C,
+    Java,
+    Python,
+    Rust,
+    Other,
 }
 
 #[derive(Clone, Debug)]
@@ -106,8 +147,12 @@ impl Languages {
                 language: name.clone(),
                 value: BadValue::NotATable { key: name.clone() },
             })?;
+            let mut keys = keys.clone();
+            if let Some(flags) = keys.remove("overflow-checks") {
+                keys.entry("checks").or_insert(flags);
+            }
             if let Value::Table(known) = table.entry(name).or_insert(Table::new().into()) {
-                known.extend(keys.clone());
+                known.extend(keys);
             }
         }
         let language = |name: &String| {
@@ -151,15 +196,8 @@ impl Languages {
 
     /// Whether the language with this name is for files like this one, as `pypy` is for `a.py`.
     pub fn is_dialect(&self, name: &str, path: &Path) -> bool {
-        let extension = |language: &Language| {
-            let of_source = language
-                .source
-                .as_deref()
-                .and_then(|file| Some(file.rsplit_once('.')?.1.to_owned()));
-            language.extensions.first().cloned().or(of_source)
-        };
-        self.named(name)
-            .map_or(true, |named| extension(named) == self.by_extension(path).and_then(extension))
+        let of_path = self.by_extension(path).and_then(Language::extension);
+        self.named(name).map_or(true, |named| named.extension() == of_path)
     }
 
     pub fn names(&self) -> Vec<String> {

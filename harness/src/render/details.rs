@@ -1,8 +1,10 @@
 //! A program's failed cases and counterexamples, each with the commands that follow from it.
 
+use std::cmp::Reverse;
+
 use super::failure::{self, Paragraphs};
 use super::invocation::Invocation;
-use super::words::{Words, count, label, say};
+use super::words::{Words, count, label, listed, say};
 use super::{counterexample, escaped};
 use crate::catalog::SolutionKind;
 use crate::judge::Evidence;
@@ -13,36 +15,65 @@ use crate::suite::{CaseKind, CaseReport, ProgramReport};
 /// A program's further failures get a line each.
 const DETAILED_FAILURES: usize = 3;
 
-/// A counterexample comes first. It stands for the large cases that it was made small from.
-fn by_usefulness<'a>(program: &'a ProgramReport) -> Vec<(&'a CaseReport, &'a Evidence)> {
+/// A failure, and the names of the other cases that fail from the same cause.
+struct Group<'a> {
+    case: &'a CaseReport,
+    evidence: &'a Evidence,
+    others: Vec<String>,
+}
+
+/// A counterexample comes first, as it stands for the large cases that it was made small from.
+/// Then come the failures of which most is known.
+fn by_usefulness<'a>(program: &'a ProgramReport) -> Vec<Group<'a>> {
     let mut failures: Vec<_> = program.failures().collect();
-    failures.sort_by_key(|(case, _)| case.story.is_none());
-    failures
+    failures.sort_by_key(|(case, evidence)| {
+        (case.story.is_none(), Reverse(evidence.diagnoses().count()))
+    });
+    let mut groups: Vec<Group> = Vec::new();
+    for (case, evidence) in failures {
+        match groups.iter_mut().find(|group| group.evidence.has_same_cause(evidence)) {
+            Some(group) => group.others.push(case.case.name.clone()),
+            None => groups.push(Group { case, evidence, others: Vec::new() }),
+        }
+    }
+    groups
+}
+
+impl Group<'_> {
+    fn in_detail(
+        &self,
+        program: &ProgramReport,
+        invocation: &Invocation,
+        locale: Locale,
+    ) -> String {
+        self.with_others(one(program, self.case, self.evidence, invocation, locale), locale)
+    }
+
+    fn with_others(&self, text: String, locale: Locale) -> String {
+        let mut text = Paragraphs::after(text, locale);
+        let (amount, names) = (self.others.len(), escaped(&listed(&self.others, locale)));
+        let more = count(amount, "more case");
+        let line = say!(locale, "{more}: {names}", "케이스 {amount}개 더: {names}");
+        text.lines(label::SAME, (amount > 0).then_some(line));
+        text.finish()
+    }
 }
 
 pub fn best_failure(program: &ProgramReport, invocation: &Invocation, locale: Locale) -> String {
     let compile_error =
         program.compile_error.as_ref().map(|error| failure::compile_error(error, locale));
-    let first = || {
-        by_usefulness(program)
-            .first()
-            .map(|(case, evidence)| one(program, case, evidence, invocation, locale))
-    };
+    let first = || Some(by_usefulness(program).first()?.in_detail(program, invocation, locale));
     compile_error.or_else(first).map(|text| format!("\n{text}")).unwrap_or_default()
 }
 
 pub fn failures(program: &ProgramReport, invocation: &Invocation, locale: Locale) -> String {
     let mut text = best_failure(program, invocation, locale);
-    let failures = by_usefulness(program);
-    let has_counterexample =
-        failures.first().is_some_and(|(case, _)| case.kind != CaseKind::Stored);
-    let (detailed, listed) = failures.split_at(failures.len().min(if has_counterexample {
-        1
-    } else {
-        DETAILED_FAILURES
-    }));
-    for (case, evidence) in detailed.iter().skip(1) {
-        text += &format!("\n{}", one(program, case, evidence, invocation, locale));
+    let groups = by_usefulness(program);
+    let has_counterexample = groups.first().is_some_and(|it| it.case.kind != CaseKind::Stored);
+    let in_detail = if has_counterexample { 1 } else { DETAILED_FAILURES };
+    let (detailed, listed) = groups.split_at(groups.len().min(in_detail));
+    for group in detailed.iter().skip(1) {
+        text += &format!("\n{}", group.in_detail(program, invocation, locale));
     }
     if !listed.is_empty() {
         let (problem, amount) = (escaped(&program.problem.name), listed.len());
@@ -53,7 +84,7 @@ pub fn failures(program: &ProgramReport, invocation: &Invocation, locale: Locale
             "\n{problem} 문제에서 틀린 케이스가 {amount}개 더 있습니다. 자세히 보려면 --case NAME을 쓰세요:\n"
         );
     }
-    for (case, evidence) in listed {
+    for group @ Group { case, evidence, .. } in listed {
         let reason = evidence.reason.words(locale);
         let reason = escaped(reason.lines().next().unwrap_or_default());
         let line = format!(
@@ -62,8 +93,8 @@ pub fn failures(program: &ProgramReport, invocation: &Invocation, locale: Locale
             escaped(&case.case.place())
         );
         let mut notes = Paragraphs::after(line, locale);
-        evidence.notes.iter().for_each(|note| notes.finding(label::NOTE, note));
-        text += &notes.finish();
+        evidence.notes.iter().for_each(|note| notes.note(note));
+        text += &group.with_others(notes.finish(), locale);
     }
     text
 }

@@ -4,7 +4,7 @@ use console::{Alignment, pad_str, style, truncate_str};
 
 use super::words::{Phrase, Words, label, say, size};
 use super::{diff, escaped, escaped_lines, screen_width};
-use crate::finding::CompileError;
+use crate::finding::{Cause, CompileError, Diagnosis, Note};
 use crate::judge::{Evidence, Preview};
 use crate::model::{Locale, Verdict};
 
@@ -69,7 +69,18 @@ impl Paragraphs {
 
     pub fn stderr_and_notes(&mut self, evidence: &Evidence) {
         self.lines(label::STDERR, evidence.stderr.iter().map(|line| fitted(line)));
-        evidence.notes.iter().for_each(|note| self.finding(label::NOTE, note));
+        evidence.notes.iter().for_each(|note| self.note(note));
+    }
+
+    pub fn note(&mut self, note: &Note) {
+        let is_cause = matches!(note, Note::Diagnosis(diagnosis) if diagnosis.explains());
+        self.finding(if is_cause { label::CAUSE } else { label::NOTE }, note);
+    }
+
+    /// What was not checked is no warning.
+    pub fn warning(&mut self, diagnosis: &Diagnosis) {
+        let is_gap = matches!(diagnosis.cause, Cause::Unchecked(_));
+        self.finding(if is_gap { label::NOTE } else { label::WARNING }, diagnosis);
     }
 }
 
@@ -88,5 +99,8 @@ pub fn compile_error(error: &CompileError, locale: Locale) -> String {
     let more = message.lines().skip(LINES).count();
     let more = (more > 0).then(|| say!(locale, "… and {more} more lines", "… {more}줄 더 있음"));
     let heading = heading(Verdict::CompileError, &error.file, locale);
-    lines.chain(more).fold(heading, |text, line| text + "  " + &line + "\n")
+    let text = lines.chain(more).fold(heading, |text, line| text + "  " + &line + "\n");
+    let mut text = Paragraphs::after(text, locale);
+    error.diagnosis.iter().for_each(|diagnosis| text.finding(label::CAUSE, &**diagnosis));
+    text.finish()
 }

@@ -55,6 +55,8 @@ struct Entry<'a> {
     reason: Option<String>,
     hint: Option<&'a str>,
     notes: Vec<String>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    stderr: String,
 }
 
 impl ReportFormat for JsonReport {
@@ -124,14 +126,19 @@ fn entries<'a>(program: &'a ProgramReport) -> impl Iterator<Item = Entry<'a>> {
         reason: None,
         hint: None,
         notes: Vec::new(),
+        stderr: String::new(),
     };
     let compile_error = program.compile_error.as_ref().map(|error| Entry {
         kind: Some(CompileError::KIND),
         reason: Some(english(error)),
+        notes: error.diagnosis.iter().map(|diagnosis| english(&**diagnosis)).collect(),
         ..entry(Verdict::CompileError, Usage::default())
     });
-    compile_error.into_iter().chain(program.cases.iter().map(move |case| {
+    compile_error.into_iter().chain(program.cases.iter().enumerate().map(move |(index, case)| {
         let evidence = case.evidence.as_deref();
+        let remarks = || program.remarks.iter().filter(|remark| remark.case == index);
+        let mut notes = evidence.map(|evidence| all_english(&evidence.notes)).unwrap_or_default();
+        notes.extend(remarks().flat_map(|remark| all_english(&remark.warnings)));
         Entry {
             case: Some(&case.case.name),
             source: Some(match case.kind {
@@ -144,7 +151,8 @@ fn entries<'a>(program: &'a ProgramReport) -> impl Iterator<Item = Entry<'a>> {
             kind: evidence.map(|evidence| evidence.reason.kind()),
             reason: evidence.map(|evidence| english(&evidence.reason)),
             hint: case.hint.as_deref(),
-            notes: evidence.map(|evidence| all_english(&evidence.notes)).unwrap_or_default(),
+            notes,
+            stderr: remarks().map(|remark| remark.stderr.as_str()).collect(),
             ..entry(case.verdict(), case.usage)
         }
     }))

@@ -64,11 +64,12 @@ impl JunitReport {
 impl ReportFormat for JunitReport {
     fn add(&mut self, program: &ProgramReport) -> io::Result<()> {
         let name = format!("{} {}", program.problem.name, program.solution.label());
-        self.add_suite(
-            &name,
-            &test_cases(program, &self.invocation),
-            &all_english(&program.caveats),
-        )
+        let mut remarks = all_english(&program.caveats);
+        remarks.extend(program.warnings().map(english));
+        remarks.extend(
+            program.compile_error.iter().flat_map(|it| it.diagnosis.as_deref()).map(english),
+        );
+        self.add_suite(&name, &test_cases(program, &self.invocation), &remarks)
     }
 
     fn finish(&mut self, totals: &Totals) -> io::Result<()> {

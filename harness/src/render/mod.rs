@@ -12,6 +12,7 @@ pub mod listing;
 pub mod markup;
 pub mod notice;
 pub mod progress;
+pub mod remarks;
 pub mod replay;
 pub mod reporter;
 pub mod run;

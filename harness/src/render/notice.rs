@@ -10,6 +10,7 @@ use crate::catalog::{Archive, Census, Problem, Solution};
 use crate::finding::Defect;
 use crate::import::Imported;
 use crate::judge::Preview;
+use crate::language::java;
 use crate::model::shown;
 use crate::process::END_OF_INPUT;
 
@@ -178,6 +179,35 @@ pub fn imported(imported: &Imported) {
 
 pub fn not_copied() {
     eprint(say!(users_locale(), "Nothing was copied.\n", "복사하지 않았습니다.\n"));
+}
+
+/// How the copied text differs from the user's file.
+pub fn rewritten(java: &java::Submission) {
+    let locale = users_locale();
+    let renamed = java.renamed.as_ref().map(|class| {
+        say!(
+            locale,
+            "the class to run is `Main`, not `{class}`",
+            "`{class}` 클래스 대신 `Main` 클래스가 실행되도록 바꿨습니다"
+        )
+    });
+    let unpackaged = java
+        .removed_package
+        .then(|| say!(locale, "the `package` line is gone", "`package` 줄을 지웠습니다"));
+    let changes: Vec<String> = unpackaged.into_iter().chain(renamed).collect();
+    if !changes.is_empty() {
+        let mut text = Paragraphs::after(String::new(), locale);
+        text.prose(
+            label::CHANGED,
+            &say!(
+                locale,
+                "{}, as the judge requires. That text is what was judged; your file is untouched",
+                "제출 형식에 맞게 {}. 바꾼 코드로 채점했고, 원본 파일은 그대로입니다",
+                changes.join(&say!(locale, " and ", ". "))
+            ),
+        );
+        eprint(text.finish());
+    }
 }
 
 pub struct Submission<'a> {

@@ -1,5 +1,6 @@
 //! Progress on stderr: a live line on a terminal, and elsewhere only the names of slow builds.
 
+use std::collections::HashSet;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
@@ -18,6 +19,8 @@ pub struct Progress {
     /// That of the report. Only text leaves room on stdout for early news.
     format: Format,
     compiling: Mutex<Vec<String>>,
+    /// A file may be built in several ways, and a log names it once.
+    announced: Mutex<HashSet<String>>,
     has_failed: AtomicBool,
 }
 
@@ -27,7 +30,13 @@ impl Progress {
         if !bar.is_hidden() {
             bar.enable_steady_tick(Duration::from_millis(100));
         }
-        Self { bar, format, compiling: Mutex::default(), has_failed: AtomicBool::new(false) }
+        Self {
+            bar,
+            format,
+            compiling: Mutex::default(),
+            announced: Mutex::default(),
+            has_failed: AtomicBool::new(false),
+        }
     }
 
     pub fn show(&self, event: Event) {
@@ -44,12 +53,18 @@ impl Progress {
             ));
         }
         match event {
-            Event::Compiling { .. } if self.bar.is_hidden() => super::eprint(line(event) + "\n"),
+            Event::Compiling { file } if self.bar.is_hidden() => {
+                if self.announced.lock().unwrap().insert(file.into()) {
+                    super::eprint(line(event) + "\n");
+                }
+            }
             _ if self.bar.is_hidden() => {}
             Event::Compiling { file } => self.update_builds(|files| files.push(file.into())),
-            Event::Compiled { file } => {
-                self.update_builds(|files| files.retain(|other| other != file))
-            }
+            Event::Compiled { file } => self.update_builds(|files| {
+                if let Some(index) = files.iter().position(|other| other == file) {
+                    files.remove(index);
+                }
+            }),
             Event::Files { .. } => self.bar.set_prefix(line(event) + " "),
             Event::Planned { cases } => {
                 self.bar.set_style(look("{prefix}[{bar:30}] {pos}/{len} {wide_msg}"));
@@ -75,7 +90,9 @@ impl Progress {
     fn update_builds(&self, change: impl FnOnce(&mut Vec<String>)) {
         let mut files = self.compiling.lock().unwrap();
         change(&mut files);
-        let all = files.join(", ");
+        let mut names = files.clone();
+        names.dedup();
+        let all = names.join(", ");
         self.bar.set_message(if files.is_empty() {
             all
         } else {

@@ -2,34 +2,49 @@
 
 use std::io::{IsTerminal, stderr, stdout};
 
+use super::failure::Paragraphs;
 use super::words::{Words, say, users_locale};
 use super::{eprint, escaped, escaped_lines, megabytes, milliseconds, print};
-use crate::judge::Outcome;
+use crate::diagnose::Inspection;
+use crate::judge::{Evidence, Outcome};
 
 /// How much of a failed run's output a screen gets, as it may be a flood.
 const SHOWN_OF_A_FAILURE: usize = 4096;
 
-pub fn outcome(outcome: &Outcome) {
+/// `checked` is a run of the checked build, whose output is then the one shown.
+pub fn outcome(outcome: &Outcome, evidence: Option<&Evidence>, checked: Option<&Inspection>) {
     // A pipe gets the bytes as they are, and a screen gets them harmless.
     let shown = |bytes: &[u8], is_screen: bool| {
         if !is_screen {
             return bytes.to_vec();
         }
-        let kept = outcome.reason().map_or(bytes.len(), |_| bytes.len().min(SHOWN_OF_A_FAILURE));
+        let is_cut = evidence.is_some() && checked.is_none();
+        let kept = if is_cut { bytes.len().min(SHOWN_OF_A_FAILURE) } else { bytes.len() };
         let text = escaped_lines(&String::from_utf8_lossy(&bytes[..kept]));
         if text.is_empty() || text.ends_with('\n') { text } else { text + "\n" }.into_bytes()
     };
-    print(shown(&outcome.output, stdout().is_terminal()));
-    eprint(shown(outcome.stderr.as_bytes(), stderr().is_terminal()));
+    let (output, errors) = match checked.filter(|checked| checked.has_run) {
+        Some(checked) => (&checked.stdout, &checked.stderr),
+        None => (&outcome.output, &outcome.stderr),
+    };
+    print(shown(output, stdout().is_terminal()));
+    eprint(shown(errors.as_bytes(), stderr().is_terminal()));
 
     let locale = users_locale();
     let usage = format!("{}, {}", milliseconds(outcome.usage.cpu), megabytes(outcome.usage.memory));
-    eprint(match outcome.reason() {
+    let ending = match evidence.map(|evidence| &evidence.reason) {
         None => say!(locale, "finished in {usage}\n", "정상 종료 ({usage})\n"),
         Some(reason) => format!(
             "{} {} ({usage})\n",
             reason.verdict().words(locale),
             escaped(&reason.words(locale))
         ),
-    });
+    };
+    let mut text = Paragraphs::after(ending, locale);
+    match (evidence, checked) {
+        (Some(evidence), _) => evidence.notes.iter().for_each(|note| text.note(note)),
+        (None, Some(checked)) => checked.diagnoses.iter().for_each(|it| text.warning(it)),
+        (None, None) => {}
+    }
+    eprint(text.finish());
 }

@@ -8,7 +8,7 @@ use super::invocation::Invocation;
 use super::reporter::{ReportFormat, Spool};
 use super::table::table;
 use super::words::{caveat::tag, count, listed, say, users_locale};
-use super::{details, escaped, megabytes, milliseconds, summary};
+use super::{details, escaped, megabytes, milliseconds, remarks, summary};
 use crate::catalog::SolutionKind;
 
 use crate::model::Locale;
@@ -91,6 +91,7 @@ impl ReportFormat for TextReport {
             Layout::Table => details::failures(program, &self.invocation, locale),
             Layout::Stream => details::best_failure(program, &self.invocation, locale),
         })?;
+        self.failures.push(&remarks::by_case(program, locale))?;
         match self.layout {
             Layout::Table => self.rows.push(row),
             Layout::Stream => super::print(row.alone(locale)),

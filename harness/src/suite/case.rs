@@ -50,7 +50,9 @@ pub fn judge(
             Err(fault) => evidence.notes.push(Note::CaseUnchecked(fault)),
         }
     }
-    match case.hints.best_for(locale).map(text::read_string) {
+    // A hint guesses at the mistake, so it gives way to a known cause.
+    match case.hints.best_for(locale).filter(|_| evidence.cause().is_none()).map(text::read_string)
+    {
         Some(Ok(hint)) if !hint.trim().is_empty() => {
             report.hint = Some(hint.trim().chars().take(1000).collect())
         }

@@ -2,12 +2,14 @@
 
 mod case;
 mod generated;
+mod remarks;
 mod report;
 mod totals;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+pub use self::remarks::{Remark, Scrutiny};
 pub use self::report::{CaseId, CaseKind, CaseReport, Coverage, ProgramReport, Report};
 pub use self::totals::Totals;
 use crate::build::BuildError;
@@ -17,7 +19,7 @@ use crate::finding::{Caveat, Event, Result};
 use crate::judge::{Contestant, Helper, Helpers, Overrides};
 use crate::model::{Status, Verdict};
 use crate::stress::Budget;
-use crate::{counterexamples, parallel};
+use crate::{counterexamples, diagnose, parallel};
 
 /// So few cases prove as little as samples do, whatever they are called.
 const FEW_CASES: usize = 3;
@@ -30,6 +32,7 @@ pub struct Plan {
     pub fail_fast: bool,
     /// How many generated inputs follow the cases, if not as many as is usual.
     pub generated: Option<usize>,
+    pub scrutiny: Scrutiny,
     /// What to run before the rest.
     pub failed_before: HashSet<CaseId>,
 }
@@ -103,7 +106,7 @@ pub fn run<'a>(engine: &Engine, entries: &[Entry<'a>], plan: &Plan) -> Report<'a
 
     let mut report = Report::default();
     let mut candidates = Vec::new();
-    let builds = build(engine, &assignments, plan.overrides);
+    let builds = build(engine, &assignments, plan);
     for (assignment, built) in assignments.iter().zip(builds) {
         let compile_error = match built {
             Ok(contestant) => {
@@ -143,6 +146,7 @@ pub fn run<'a>(engine: &Engine, entries: &[Entry<'a>], plan: &Plan) -> Report<'a
             );
         }
         add_caveats(program, assignment.helpers, plan);
+        remarks::add(program, contestant, assignment.helpers, plan);
     }
     report
 }
@@ -182,11 +186,12 @@ fn add_caveats(program: &mut ProgramReport, helpers: &Helpers, plan: &Plan) {
 fn build<'a>(
     engine: &'a Engine,
     assignments: &'a [Assignment<'a>],
-    overrides: Overrides,
+    plan: &Plan,
 ) -> Vec<Result<Contestant<'a>, BuildError>> {
     enum Build<'a> {
         Helper(&'a Helpers<'a>, Helper<'a>),
         Solution(&'a Assignment<'a>),
+        Checked(&'a Assignment<'a>),
     }
     let mut builds = Vec::new();
     for Assignment { helpers, cases, .. } in assignments {
@@ -198,9 +203,17 @@ fn build<'a>(
         );
     }
     builds.extend(assignments.iter().map(Build::Solution));
+    // With one job, it had better wait until the solution is known to compile.
+    if plan.scrutiny != Scrutiny::Failures && engine.jobs > 1 {
+        builds.extend(assignments.iter().map(Build::Checked));
+    }
     let built = parallel::map(engine.jobs, &builds, |build| match build {
         Build::Solution(it) => {
-            Some(Contestant::build(engine, it.helpers, &it.entry.solution, overrides))
+            Some(Contestant::build(engine, it.helpers, &it.entry.solution, plan.overrides))
+        }
+        Build::Checked(it) => {
+            diagnose::prepare(&engine.builder, &it.entry.solution.source);
+            None
         }
         Build::Helper(helpers, helper) => {
             // A helper's fault is kept, and reported where the helper is used.

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
+use super::Remark;
 use crate::catalog::{Case, Entry, Problem, Solution};
-use crate::finding::{Bound, Caveat, CompileError, Fault};
+use crate::finding::{Bound, Caveat, CompileError, Diagnosis, Fault};
 use crate::judge::Evidence;
 use crate::model::{Usage, Verdict};
 use crate::stress::Story;
@@ -35,6 +36,7 @@ pub struct ProgramReport<'a> {
     /// How many runs ended well with no answer to be compared with. They have no verdict.
     pub uncompared: usize,
     pub caveats: Vec<Caveat>,
+    pub remarks: Vec<Remark>,
     /// The bounds that grown inputs have reached.
     pub bounds: Vec<Bound>,
 }
@@ -106,6 +108,7 @@ impl<'a> ProgramReport<'a> {
             cases: Vec::new(),
             uncompared: 0,
             caveats: Vec::new(),
+            remarks: Vec::new(),
             bounds: Vec::new(),
         }
     }
@@ -136,6 +139,10 @@ impl<'a> ProgramReport<'a> {
 
     pub fn failures(&self) -> impl Iterator<Item = (&CaseReport, &Evidence)> {
         self.cases.iter().filter_map(|case| Some((case, case.evidence.as_deref()?)))
+    }
+
+    pub fn warnings(&self) -> impl Iterator<Item = &Diagnosis> {
+        self.remarks.iter().flat_map(|remark| &remark.warnings)
     }
 
     pub fn coverage(&self) -> Coverage {

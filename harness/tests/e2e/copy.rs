@@ -4,12 +4,17 @@
 
 use std::os::unix::fs::PermissionsExt;
 
+use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use crate::fixture::{Fixture, sum_workspace, summing};
+use crate::fixture::{Fixture, is_installed, sum_workspace, summing};
 
-fn copy(fixture: &Fixture, working_tool: &str) -> assert_cmd::assert::Assert {
+fn copy(fixture: &Fixture, working_tool: &str) -> Assert {
+    copy_with(fixture, working_tool, &["7"])
+}
+
+fn copy_with(fixture: &Fixture, working_tool: &str, arguments: &[&str]) -> Assert {
     for tool in ["wl-copy", "xclip", "xsel", "clip.exe"] {
         let script = if tool == working_tool {
             "#!/bin/sh\ncat > clipboard\n"
@@ -24,7 +29,7 @@ fn copy(fixture: &Fixture, working_tool: &str) -> assert_cmd::assert::Assert {
         .unwrap();
     }
     let path = format!("{}:{}", fixture.path("bin").display(), std::env::var("PATH").unwrap());
-    fixture.harness().env("PATH", path).args(["copy", "7"]).assert()
+    fixture.harness().env("PATH", path).arg("copy").args(arguments).assert()
 }
 
 #[test]
@@ -68,4 +73,79 @@ fn one_that_fails_only_on_generated_inputs_is_not_copied() {
         .code(1)
         .stdout(contains("RE on input"))
         .stderr(contains("Nothing was copied"));
+}
+
+/// Copies a file that must print 6, and gives what was said on stderr.
+fn remarks_on(fixture: &Fixture, file: &str, source: &str) -> String {
+    fixture.case("a", "", "6").write(file, source);
+    let copied = copy_with(fixture, "xclip", &["1", file]).success();
+    String::from_utf8(copied.get_output().stderr.clone()).unwrap()
+}
+
+#[test]
+fn java_is_judged_and_copied_as_main_without_its_package() {
+    if !is_installed("javac") {
+        return;
+    }
+    // It prints 6 only as the class `Main` of no package.
+    let source = "package week.one;
+public class Answer {
+    public static void main(String[] args) {
+        int[] two = java.util.stream.Stream.of(2).toList().stream().mapToInt(n -> n).toArray();
+        System.out.println(Answer.class.getName().length() + two[0]);
+    }
+}
+";
+    let fixture = Fixture::new();
+    let said = remarks_on(&fixture, "Answer.java", source);
+    let expected = source.replace("package week.one;", "").replace("Answer", "Main");
+    assert_eq!(fixture.read("clipboard"), expected);
+    assert_eq!(fixture.read("Answer.java"), source);
+    for words in ["`package` line is gone", "`Main`, not `Answer`", "Answer.java:4:", "Java 11"] {
+        assert!(said.contains(words), "{said} lacks {words}");
+    }
+}
+
+#[test]
+fn rust_that_is_too_new_or_still_debugging_is_copied_with_warnings() {
+    if !is_installed("clippy-driver") {
+        return;
+    }
+    let source = "fn main() {
+    let root = 40u64.isqrt();
+    dbg!(root);
+    eprint!(\"{}\", \"-\".repeat(100 << 10));
+    println!(\"{root}\");
+}
+";
+    let fixture = Fixture::new();
+    let said = remarks_on(&fixture, "a.rs", source);
+    assert_eq!(fixture.read("clipboard"), source);
+    for words in ["a.rs:2:", "`isqrt` needs Rust 1.84", "1.73", "a.rs:3:", "KB to stderr"] {
+        assert!(said.contains(words), "{said} lacks {words}");
+    }
+    fixture.write("problems/1-act/Cargo.toml", "[package]\nname = 'a'\nrust-version = '1.84'\n");
+    assert!(!remarks_on(&fixture, "a.rs", source).contains("needs Rust"));
+}
+
+#[test]
+fn a_python_module_that_only_this_machine_has_is_named() {
+    if !is_installed("python3") {
+        return;
+    }
+    let source = "import heapq, os.path
+try:
+    import optional
+except ImportError:
+    pass
+def unused():
+    from fastmath.roots import sqrt
+print(6)
+";
+    let said = remarks_on(&Fixture::new(), "a.py", source);
+    assert!(
+        said.contains("a.py:7:") && said.contains("`fastmath` is not in the standard"),
+        "{said}"
+    );
+    assert_eq!(said.matches("a.py:").count(), 1, "{said}");
 }

@@ -263,6 +263,21 @@ impl Report {
         self
     }
 
+    /// The notes of all results, a line each.
+    pub fn notes(&self) -> Vec<&str> {
+        let notes = self.results().iter().flat_map(|result| result["notes"].as_array().unwrap());
+        notes.map(|note| note.as_str().unwrap()).collect()
+    }
+
+    /// One of the case's notes has all these words.
+    #[track_caller]
+    pub fn notes_on(&self, case: &str, words: &[&str]) -> &Self {
+        let notes = self.case(case)["notes"].as_array().unwrap();
+        let has_all = |note: &Value| words.iter().all(|word| note.as_str().unwrap().contains(word));
+        assert!(notes.iter().any(has_all), "{case}: {notes:#?} lack {words:?}");
+        self
+    }
+
     /// One of the errors has all these words.
     #[track_caller]
     pub fn complains(&self, words: &[&str]) -> &Self {
@@ -277,6 +292,11 @@ impl Report {
 
 pub fn stdout(assert: &Assert) -> String {
     String::from_utf8(assert.get_output().stdout.clone()).unwrap()
+}
+
+/// `FILE:LINE:` for the first line of `source` that has `code`.
+pub fn place(file: &str, source: &str, code: &str) -> String {
+    format!("{file}:{}:", source.lines().position(|line| line.contains(code)).unwrap() + 1)
 }
 
 pub fn has_hangul(text: &str) -> bool {

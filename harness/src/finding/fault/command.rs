@@ -11,6 +11,8 @@ pub enum CommandFault {
     ProblemNeeded,
     /// A command that takes one solution was given these.
     SeveralSolutions(Vec<String>),
+    /// `run --case` matches these.
+    SeveralCases(Vec<String>),
     LanguageWithoutFile,
     NoCounterexample {
         problem: String,

@@ -189,6 +189,12 @@ pub const TYPED_INPUT: Phrase = Phrase(
     "The input [default: what is typed or piped in]",
     "입력 파일 [기본값: 직접 입력하거나 파이프로 넘긴 내용]",
 );
+pub const FED_CASE: Phrase =
+    Phrase("Take the input of this stored case", "저장된 케이스의 입력을 씁니다");
+pub const DEBUG: Phrase = Phrase(
+    "Run the checked build, with its sanitizers, and show all of its stderr",
+    "새니타이저를 켠 검사용 빌드로 실행하고 표준 에러 출력을 모두 보여 줍니다",
+);
 pub const SHOWN_CASE: Phrase = Phrase("The name of one of its cases", "그 문제의 케이스 이름");
 pub const SHOWN_INPUT: Phrase = Phrase(
     "An input in place of a case; `-` is what is typed or piped in",

@@ -4,6 +4,7 @@
 //! A Korean particle depends on the sound before it, so none follows a name or a number directly.
 
 pub mod caveat;
+mod diagnosis;
 mod event;
 mod fault;
 mod growth;

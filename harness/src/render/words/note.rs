@@ -1,17 +1,13 @@
 //! Notes and warnings.
 
 use super::{Words, count, say};
-use crate::finding::{BrokenRule, Defect, Note, Panic};
+use crate::finding::{BrokenRule, Defect, Note};
 use crate::model::Locale;
 
 impl Words for Note {
     fn words(&self, locale: Locale) -> String {
         match self {
-            Self::Overflow(Panic { place, message }) => say!(
-                locale,
-                "an integer overflows at {place}: {message}",
-                "{place}에서 정수 오버플로가 일어납니다: {message}"
-            ),
+            Self::Diagnosis(diagnosis) => diagnosis.words(locale),
             Self::MayBeRight => say!(
                 locale,
                 "this problem has many right answers and no checker, so the output may yet be right",

@@ -26,6 +26,12 @@ impl Words for CommandFault {
                 "이 명령에는 풀이를 하나만 지정할 수 있습니다. 다음 중 하나를 고르세요: {}",
                 listed(files, locale)
             ),
+            Self::SeveralCases(names) => say!(
+                locale,
+                "this command takes one case; name one of {}",
+                "이 명령에는 케이스를 하나만 지정할 수 있습니다. 다음 중 하나를 고르세요: {}",
+                listed(names, locale)
+            ),
             Self::LanguageWithoutFile => say!(
                 locale,
                 "--language is for a file of your own; name the file too",

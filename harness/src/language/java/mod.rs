@@ -1,5 +1,9 @@
 //! Finds the two class names that Java's tools insist on, so that a solution may use any.
 
+mod submission;
+
+pub use self::submission::{Submission, submission};
+
 #[derive(Debug, PartialEq)]
 pub struct Classes {
     /// `javac` wants the file to be named after this one.

@@ -1,0 +1,93 @@
+//! Python: its recursion limit, its slow idioms, and modules that the judge lacks.
+
+use super::listing::{Listing, between, line_named};
+use super::samples::{self, HotLine, LARGE_INPUT};
+use super::{Failure, Subject};
+use crate::build::TOOL_LIMITS;
+use crate::finding::{Cause, Diagnosis, Exception, Habit, Reason, Unavailable};
+use crate::model::Verdict;
+use crate::process::{self, Job};
+
+const WATCH: (&str, &[u8]) = ("harness-watch.py", include_bytes!("support/watch.py"));
+const IMPORTS: (&str, &[u8]) = ("harness-imports.py", include_bytes!("support/imports.py"));
+
+/// `input()` costs for each line, so it is slow only on very many.
+const MANY_LINES: usize = 20_000;
+
+pub fn explain(subject: &Subject, failure: &Failure) -> Option<Diagnosis> {
+    let listing = &subject.listing;
+    let Reason::Exception(Exception { message, .. }) = failure.reason else {
+        return prompt(listing, failure);
+    };
+    let cause = if message.starts_with("RecursionError") {
+        Habit::RecursionLimit { is_raised: listing.mentions("setrecursionlimit") }.into()
+    } else {
+        let module = between(message, "No module named '", "'")?;
+        missing_module(subject, module.split('.').next()?)
+    };
+    let innermost = failure.stderr.lines().rev().find_map(|it| line_named(it, &listing.name));
+    Some(Diagnosis::at(innermost.and_then(|line| listing.place(line)), cause))
+}
+
+fn missing_module(subject: &Subject, name: &str) -> Cause {
+    let beside = |file: &str| subject.source.path.with_file_name(file);
+    if beside(&format!("{name}.py")).is_file() || beside(name).is_dir() {
+        Habit::SecondFile { name: name.into() }.into()
+    } else {
+        Unavailable::PythonModule { name: name.into() }.into()
+    }
+}
+
+/// `input("n? ")`, where the output has that text and the answer does not.
+fn prompt(listing: &Listing, failure: &Failure) -> Option<Diagnosis> {
+    let answer = failure.answer.filter(|_| failure.reason.verdict() == Verdict::WrongAnswer)?;
+    let (output, answer) =
+        (String::from_utf8_lossy(failure.output), String::from_utf8_lossy(answer));
+    let (line, _) = listing.literals().find(|(_, literal)| {
+        let text = literal.text.trim();
+        literal.before.ends_with("input(") && output.contains(text) && !answer.contains(text)
+    })?;
+    Some(Diagnosis::at(listing.place(line.number), Habit::Prompt))
+}
+
+pub fn timeout(subject: &Subject, failure: &Failure) -> Option<Diagnosis> {
+    let is_rebound = subject.listing.lines.iter().any(|line| {
+        let code = line.code.replace(' ', "");
+        code.contains("input=") || code.starts_with("definput(") || code.starts_with("input,")
+    });
+    let has_many_lines = failure.input.len() >= LARGE_INPUT
+        && failure.input.iter().filter(|&&byte| byte == b'\n').count() >= MANY_LINES;
+    let habit = |hot: &HotLine| {
+        let code = hot.code.replace(' ', "");
+        if code.contains(".pop(0)") || code.contains(".insert(0,") {
+            Some(Habit::ListAsQueue)
+        } else {
+            (code.contains("input()") && has_many_lines && !is_rebound).then_some(Habit::SlowInput)
+        }
+    };
+    // The timer is exact, but can crash the interpreter if it fires while a frame is being made.
+    ["timer", "thread"].into_iter().find_map(|sampling| {
+        samples::locate(subject, failure, &command(subject, &[WATCH.0, sampling])?, &[WATCH], habit)
+    })
+}
+
+pub fn foreign_imports(subject: &Subject) -> Vec<Diagnosis> {
+    let run = command(subject, &["-I", "-S", IMPORTS.0]).and_then(|command| {
+        process::run(&Job { files: &[IMPORTS], ..Job::new(&command, TOOL_LIMITS) }).ok()
+    });
+    let stdout = run.map(|run| run.stdout).unwrap_or_default();
+    let import = |text: &str| {
+        let (line, name) = text.split_once(' ')?;
+        let place = subject.listing.place(line.parse().ok()?);
+        Some(Diagnosis::at(place, missing_module(subject, name)))
+    };
+    String::from_utf8_lossy(&stdout).lines().filter_map(import).collect()
+}
+
+/// The solution's own command, with `words` before its script.
+fn command(subject: &Subject, words: &[&str]) -> Option<Vec<String>> {
+    let mut command = subject.program.command(subject.limits.memory, &[]);
+    let script = command.iter().position(|word| word.ends_with(&subject.built_name()))?;
+    command.splice(script..script, words.iter().map(|&word| word.into()));
+    Some(command)
+}

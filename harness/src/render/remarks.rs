@@ -1,0 +1,25 @@
+//! Warnings on cases that passed, and the stderr that was asked for.
+
+use super::failure::{self, Paragraphs};
+use super::words::label;
+use crate::model::Locale;
+use crate::suite::{ProgramReport, Remark};
+
+/// Each case that has a remark, under its own heading.
+pub fn by_case(program: &ProgramReport, locale: Locale) -> String {
+    let paragraph = |Remark { case, warnings, stderr }: &Remark| {
+        let case = &program.cases[*case];
+        let heading = failure::heading(case.verdict(), &case.case.place(), locale);
+        let mut text = Paragraphs::after(format!("\n{heading}"), locale);
+        text.prose(label::STDERR, stderr.trim_end());
+        warnings.iter().for_each(|warning| text.warning(warning));
+        text.finish()
+    };
+    program.remarks.iter().map(paragraph).collect()
+}
+
+pub fn warnings(program: &ProgramReport, locale: Locale) -> String {
+    let mut text = Paragraphs::after(String::new(), locale);
+    program.warnings().for_each(|warning| text.warning(warning));
+    text.finish()
+}
