@@ -1,6 +1,6 @@
 //! Python: its recursion limit, its slow idioms, and modules that the judge lacks.
 
-use super::listing::{Listing, between, line_named};
+use super::listing::{Listing, line_named};
 use super::samples::{self, HotLine, LARGE_INPUT};
 use super::{Failure, Subject};
 use crate::build::TOOL_LIMITS;
@@ -19,14 +19,17 @@ pub fn explain(subject: &Subject, failure: &Failure) -> Option<Diagnosis> {
     let Reason::Exception(Exception { message, .. }) = failure.reason else {
         return prompt(listing, failure);
     };
-    let cause = if message.starts_with("RecursionError") {
-        Habit::RecursionLimit { is_raised: listing.mentions("setrecursionlimit") }.into()
+    let line = failure.stderr.lines().rev().find_map(|it| line_named(it, &listing.name));
+    let place = line.and_then(|line| listing.place(line));
+    if message.starts_with("RecursionError") {
+        let is_raised = listing.mentions("setrecursionlimit");
+        Some(Diagnosis::at(place, Habit::RecursionLimit { is_raised }))
+    } else if message.starts_with("ModuleNotFoundError") {
+        // Not so for `import collections.deque`, or for a module that only this system lacks.
+        foreign_imports(subject).into_iter().find(|import| import.place == place)
     } else {
-        let module = between(message, "No module named '", "'")?;
-        missing_module(subject, module.split('.').next()?)
-    };
-    let innermost = failure.stderr.lines().rev().find_map(|it| line_named(it, &listing.name));
-    Some(Diagnosis::at(innermost.and_then(|line| listing.place(line)), cause))
+        None
+    }
 }
 
 fn missing_module(subject: &Subject, name: &str) -> Cause {

@@ -1,12 +1,14 @@
 //! A program's failed cases and counterexamples, each with the commands that follow from it.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use super::failure::{self, Paragraphs};
 use super::invocation::Invocation;
 use super::words::{Words, count, label, listed, say};
 use super::{counterexample, escaped};
 use crate::catalog::SolutionKind;
+use crate::finding::Note;
 use crate::judge::Evidence;
 use crate::model::{Locale, shown};
 
@@ -18,7 +20,7 @@ const DETAILED_FAILURES: usize = 3;
 /// A failure, and the names of the other cases that fail from the same cause.
 struct Group<'a> {
     case: &'a CaseReport,
-    evidence: &'a Evidence,
+    evidence: Evidence,
     others: Vec<String>,
 }
 
@@ -33,8 +35,16 @@ fn by_usefulness<'a>(program: &'a ProgramReport) -> Vec<Group<'a>> {
     for (case, evidence) in failures {
         match groups.iter_mut().find(|group| group.evidence.has_same_cause(evidence)) {
             Some(group) => group.others.push(case.case.name.clone()),
-            None => groups.push(Group { case, evidence, others: Vec::new() }),
+            None => groups.push(Group { case, evidence: evidence.clone(), others: Vec::new() }),
         }
+    }
+    // What is said of the source, and explains no case in particular, is said once.
+    let mut said = HashSet::new();
+    for group in &mut groups {
+        group.evidence.notes.retain(|note| match note {
+            Note::Diagnosis(diagnosis) => diagnosis.explains() || said.insert(diagnosis.clone()),
+            _ => true,
+        });
     }
     groups
 }
@@ -46,7 +56,7 @@ impl Group<'_> {
         invocation: &Invocation,
         locale: Locale,
     ) -> String {
-        self.with_others(one(program, self.case, self.evidence, invocation, locale), locale)
+        self.with_others(one(program, self.case, &self.evidence, invocation, locale), locale)
     }
 
     fn with_others(&self, text: String, locale: Locale) -> String {

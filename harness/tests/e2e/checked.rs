@@ -134,6 +134,10 @@ int main(void) {
     report.is(1, "large:WA small:AC").notes_on("large", &["a.c:8:", "long long"]);
     report.notes_on("large", &["a.c:4:", "`half` can end without returning"]);
     assert_eq!(report.notes().len(), 2);
+
+    fixture.case("larger", "6000000000", "6000000001");
+    let text = stdout(&fixture.run(&["1", "a.c"]));
+    assert_eq!((text.matches("  why ").count(), text.matches("a.c:8:").count()), (2, 1), "{text}");
 }
 
 #[test]

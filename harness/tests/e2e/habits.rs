@@ -95,6 +95,16 @@ fn a_second_file_is_named_in_every_language() {
 }
 
 #[test]
+fn only_a_module_from_outside_the_standard_library_is_called_so() {
+    if is_installed("python3") {
+        let (_, outside) = doubling(&[("a.py", "import sys\nimport fastmath.roots")]);
+        outside.notes_on("a", &["a.py:2:", "`fastmath` is not in the standard library"]);
+        let (_, misspelt) = doubling(&[("a.py", "import collections.deque")]);
+        assert_eq!(misspelt.is(1, "a:RE b:RE").notes(), [""; 0]);
+    }
+}
+
+#[test]
 fn cpp_that_needs_an_older_standard_is_told_which() {
     if !is_installed("g++") {
         return;

@@ -24,9 +24,11 @@ def imports(node: ast.AST) -> Iterator[tuple[int, str]]:
 
 
 def main() -> None:
+    # Python 3.10 and later also list the standard modules of other systems.
+    known = {*sys.modules, *getattr(sys, "stdlib_module_names", ())}
     for line, name in imports(ast.parse(Path(sys.argv[1]).read_bytes())):
         package = name.partition(".")[0]
-        if package not in sys.modules and find_spec(package) is None:
+        if package not in known and find_spec(package) is None:
             print(line, package)
 
 
