@@ -135,7 +135,10 @@ fn raise_one(prober: &Prober, from: &Raised, id: FieldId, sizes: &[FieldId]) -> 
             ..raised
         }
     };
-    let at_bound = with_followers(from.at(id, stated.high, stated.name));
+    let mut at_bound = with_followers(from.at(id, stated.high, stated.name));
+    if write::input(prober.format, &at_bound.plan).is_none() {
+        at_bound.plan = at_bound.plan.with_short_numbers(prober.format);
+    }
     if prober.legal(&at_bound.plan).is_some() {
         return Some(at_bound);
     }

@@ -199,7 +199,17 @@ impl Filler<'_> {
                 from_end = !from_end;
             }
         }
-        for habit in self.habits {
+        let is_about_a_place = |habit: &&Habit| {
+            matches!(
+                habit,
+                Habit::First(_)
+                    | Habit::Last(_)
+                    | Habit::Border(_)
+                    | Habit::Diagonal(_)
+                    | Habit::Symmetric
+            )
+        };
+        for habit in self.habits.iter().filter(is_about_a_place) {
             for index in 0..count {
                 let (y, x) = (index / width, index % width);
                 let symbol = match habit {

@@ -97,6 +97,23 @@ impl Plan {
         Self { outlier: Some(Outlier { field, value }), ..self.clone() }
     }
 
+    /// With lists of three-digit numbers where they may repeat, so that more of them fit into a file.
+    pub fn with_short_numbers(&self, format: &Format) -> Self {
+        let mut plan = self.clone();
+        for (id, range) in plan.ranges.iter_mut().enumerate() {
+            let may_repeat = !format.fields[id].habits.contains(&Habit::Distinct);
+            if range.values == Values::Numbers
+                && !format.grammar.is_single(id)
+                && may_repeat
+                && range.low < 999
+                && range.high > -999
+            {
+                (range.low, range.high) = (range.low.max(-999), range.high.min(999));
+            }
+        }
+        plan
+    }
+
     /// The same shape with every size halved so many times. Where there is no size, the single
     /// numbers are what is large.
     pub fn halved(&self, format: &Format, times: u32) -> Self {

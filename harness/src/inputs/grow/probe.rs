@@ -1,11 +1,13 @@
 //! Asks the validator how far each field can go.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 
 use super::plan::{Plan, Values};
 use super::stated::{self, Stated};
 use super::{LARGEST_INPUT, Validator, write};
 use crate::inputs::format::{FieldId, Format};
+use crate::text::fingerprint;
 
 /// How much the validator is given to read in all. Counting work, not time, makes the result the
 /// same on any machine. Starting it counts as `RUN` bytes.
@@ -23,11 +25,13 @@ pub struct Prober<'a> {
     pub format: &'a Format,
     validator: Validator<'a>,
     spent: Cell<usize>,
+    /// What the validator has said, by the fingerprint of the input.
+    answers: RefCell<HashMap<u64, Result<(), String>>>,
 }
 
 impl<'a> Prober<'a> {
     pub fn new(format: &'a Format, validator: Validator<'a>) -> Self {
-        Self { format, validator, spent: Cell::new(0) }
+        Self { format, validator, spent: Cell::new(0), answers: RefCell::default() }
     }
 
     /// Whether this share of the budget, in percent, is used up.
@@ -36,11 +40,18 @@ impl<'a> Prober<'a> {
     }
 
     fn ask(&self, input: &str) -> Result<(), String> {
-        if self.has_spent(100) {
-            return Err(String::new());
-        }
-        self.spent.set(self.spent.get() + RUN + input.len());
-        (self.validator)(input)
+        let validate = || {
+            if self.has_spent(100) {
+                return Err(String::new());
+            }
+            self.spent.set(self.spent.get() + RUN + input.len());
+            (self.validator)(input)
+        };
+        self.answers
+            .borrow_mut()
+            .entry(fingerprint(input.as_bytes()))
+            .or_insert_with(validate)
+            .clone()
     }
 
     /// The plan's input, if it is legal.

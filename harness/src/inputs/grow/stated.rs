@@ -25,11 +25,10 @@ pub fn range(message: &str, value: i64) -> Option<Stated> {
 
 /// The lengths in `doesn't correspond to pattern "[a-z]{1,100}"`.
 pub fn lengths(message: &str) -> Option<Stated> {
-    let pattern = between(message, "correspond to pattern \"", '"')
-        .filter(|it| it.starts_with('[') && it.ends_with('}'))?;
+    let pattern =
+        between(message, "correspond to pattern \"", '"').filter(|it| it.starts_with('['))?;
     let (low, high) =
-        between(pattern.split_once(']')?.1.strip_prefix('{').and(Some(pattern))?, "]{", '}')?
-            .split_once(',')?;
+        pattern.split_once(']')?.1.strip_prefix('{')?.strip_suffix('}')?.split_once(',')?;
     Some(Stated { name: None, low: low.trim().parse().ok()?, high: high.trim().parse().ok()? })
 }
 
