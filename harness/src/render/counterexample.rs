@@ -2,12 +2,16 @@
 
 use super::failure::Paragraphs;
 use super::words::{Words, label, say, size};
+use crate::catalog::name::file_name;
 use crate::judge::Evidence;
 use crate::model::{Locale, Origin};
 use crate::stress::Story;
 
 pub fn subject(story: &Story, locale: Locale) -> String {
-    let origin = story.origin.words(locale);
+    let origin = match &story.origin {
+        Origin::Generator { file, seed } => format!("{} {seed}", file_name(file.as_ref())),
+        other => other.words(locale),
+    };
     match story.number {
         None if matches!(story.origin, Origin::Grown(_)) => {
             say!(locale, "on an input {origin}", "반례 ({origin})")

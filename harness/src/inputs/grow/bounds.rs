@@ -7,6 +7,10 @@ use super::probe::{End, Prober};
 use super::write;
 use crate::finding::Bound;
 use crate::inputs::format::FieldId;
+use crate::model::Filling;
+
+/// These keep rules that random values break, such as a limit on a sum or a promised way through.
+pub const TAME_FILLINGS: [Filling; 3] = [Filling::Lowest, Filling::Ascending, Filling::Open];
 
 /// A large plan, and the bounds that it reaches.
 #[derive(Clone)]
@@ -139,8 +143,10 @@ fn raise_one(prober: &Prober, from: &Raised, id: FieldId, sizes: &[FieldId]) -> 
     if write::input(prober.format, &at_bound.plan).is_none() {
         at_bound.plan = at_bound.plan.with_short_numbers(prober.format);
     }
-    if prober.legal(&at_bound.plan).is_some() {
-        return Some(at_bound);
+    let others = TAME_FILLINGS.into_iter().take_while(|_| !prober.has_spent(50));
+    let mut filled = [at_bound.plan.filling].into_iter().chain(others).map(|filling| Plan { filling, ..at_bound.plan.clone() });
+    if let Some(plan) = filled.find(|plan| prober.legal(plan).is_some()) {
+        return Some(Raised { plan, ..at_bound });
     }
     // Some other rule, or the size of a file, stops it short of its own bound.
     let (mut good, mut bad, mut best) = (from.plan.ranges[id].high.max(1), stated.high, None);
