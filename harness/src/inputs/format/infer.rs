@@ -14,13 +14,16 @@ const MOST_SINGLES: usize = 12;
 pub fn grammar(sheets: &[Sheet]) -> Option<Grammar> {
     let starts: Vec<Cursor> = sheets.iter().map(Cursor::at_start).collect();
     let mut best = None;
-    for frame in frames(sheets, &starts) {
-        let Some(cursors) =
-            frame.head.as_ref().map_or(Some(starts.clone()), |head| advanced(&starts, head))
-        else {
-            continue;
-        };
-        Search { sheets, best: &mut best, proposals: 0 }.extend(frame, &cursors);
+    // Text fits anywhere, so allowing it from the start would use up the proposals.
+    for allows_text in [false, true] {
+        for frame in frames(sheets, &starts) {
+            let Some(cursors) =
+                frame.head.as_ref().map_or(Some(starts.clone()), |head| advanced(&starts, head))
+            else {
+                continue;
+            };
+            Search { sheets, allows_text, best: &mut best, proposals: 0 }.extend(frame, &cursors);
+        }
     }
     best
 }
@@ -73,6 +76,7 @@ fn cost(grammar: &Grammar) -> usize {
 
 struct Search<'a> {
     sheets: &'a [Sheet],
+    allows_text: bool,
     best: &'a mut Option<Grammar>,
     proposals: usize,
 }
@@ -92,7 +96,9 @@ impl Search<'_> {
         let heights = amounts(&grammar, cursors).into_iter().map(Some).chain([None]);
         let mut blocks: Vec<Block> =
             heights.filter_map(|rows| line_shape(&grammar, cursors, rows)).collect();
-        blocks.sort_by_key(|block| matches!(block.tail, Some((_, Tail::Text))));
+        let is_text = |block: &Block| matches!(block.tail, Some((_, Tail::Text)));
+        blocks.retain(|block| self.allows_text || !is_text(block));
+        blocks.sort_by_key(is_text);
         for block in blocks {
             let Some(cursors) = advanced(cursors, &block) else { continue };
             let mut longer = grammar.clone();

@@ -86,6 +86,7 @@ fn widen_field(prober: &Prober, plan: &Plan, id: FieldId) -> (Plan, Option<Bound
     {
         let mut wider = plan.clone();
         let range = &mut wider.ranges[id];
+        let high = if let Values::Indices(..) = values { Some(i64::MAX) } else { high };
         *range = Range { values, low: low.unwrap_or(range.low), high: high.unwrap_or(range.high) };
         let at_most = Plan {
             outlier: wider.with_outlier(id, wider.ranges[id].high).outlier.filter(|_| is_single),
@@ -144,7 +145,10 @@ fn raise_one(prober: &Prober, from: &Raised, id: FieldId, sizes: &[FieldId]) -> 
         at_bound.plan = at_bound.plan.with_short_numbers(prober.format);
     }
     let others = TAME_FILLINGS.into_iter().take_while(|_| !prober.has_spent(50));
-    let mut filled = [at_bound.plan.filling].into_iter().chain(others).map(|filling| Plan { filling, ..at_bound.plan.clone() });
+    let mut filled = [at_bound.plan.filling]
+        .into_iter()
+        .chain(others)
+        .map(|filling| Plan { filling, ..at_bound.plan.clone() });
     if let Some(plan) = filled.find(|plan| prober.legal(plan).is_some()) {
         return Some(Raised { plan, ..at_bound });
     }

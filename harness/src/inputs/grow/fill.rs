@@ -146,8 +146,9 @@ impl Filler<'_> {
         let alphabets =
             alphabets.map(|it| Vec::from_iter(if it.is_empty() { first.clone() } else { it }));
         let mut seen = HashSet::new();
-        let is_distinct = self.habits.contains(&Habit::Distinct);
-        let filling = if is_distinct { Filling::Random } else { self.filling };
+        let filling =
+            if self.habits.contains(&Habit::Distinct) { Filling::Random } else { self.filling };
+        let mut is_distinct = filling == Filling::Random;
         let word = |rng: &mut Rng| {
             let length = if filling == Filling::Highest { high } else { rng.i64(low..=high) };
             let letters = (1..=length).filter_map(|place| {
@@ -166,13 +167,14 @@ impl Filler<'_> {
             letters.collect::<String>()
         };
         // Short words may run out, and then it is for the validator to refuse a repeat.
-        let mut new_word = |_| {
-            let mut tries = std::iter::repeat_with(|| word(&mut self.rng)).enumerate();
-            tries
-                .find(|(tried, word)| !is_distinct || seen.insert(word.clone()) || *tried == 20)
-                .expect("it is endless")
-                .1
-        };
+        let mut new_word =
+            |_| {
+                let mut tries = std::iter::repeat_with(|| word(&mut self.rng))
+                    .take(if is_distinct { 30 } else { 0 });
+                let new = tries.find(|word| seen.insert(word.clone()));
+                is_distinct = new.is_some();
+                new.unwrap_or_else(|| word(&mut self.rng))
+            };
         (0..count).map(&mut new_word).collect()
     }
 

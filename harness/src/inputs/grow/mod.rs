@@ -62,8 +62,13 @@ fn like_a_sample(prober: &Prober, samples: &[String]) -> Option<Plan> {
     let with_one_case = |plan: Plan| {
         format.grammar.case_count().map(|id| plan.pinned(id, 1)).into_iter().chain([plan])
     };
-    let plans: Vec<Plan> = plans.flat_map(|(numbers, seed)| with_one_case(Plan::like(format, &numbers, seed))).collect();
-    let mut filled = [Random].into_iter().chain(bounds::TAME_FILLINGS).flat_map(|filling| plans.iter().map(move |plan| Plan { filling, ..plan.clone() }));
+    let plans: Vec<Plan> = plans
+        .flat_map(|(numbers, seed)| with_one_case(Plan::like(format, &numbers, seed)))
+        .collect();
+    let mut filled = [Random]
+        .into_iter()
+        .chain(bounds::TAME_FILLINGS)
+        .flat_map(|filling| plans.iter().map(move |plan| Plan { filling, ..plan.clone() }));
     filled.find(|plan| prober.legal(plan).is_some())
 }
 

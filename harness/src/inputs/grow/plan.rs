@@ -9,7 +9,7 @@ use crate::model::Filling;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Values {
     Numbers,
-    /// Numbers up to the value of a single field plus this, whatever their range says.
+    /// Numbers that are also at most the value of a single field plus this.
     Indices(FieldId, i64),
     /// New words from the samples' letters. The range is that of their lengths.
     Words,
@@ -46,9 +46,12 @@ impl Plan {
     pub fn like(format: &Format, sample: &[Option<i64>], seed: u64) -> Self {
         let range = |id: FieldId| {
             let field = &format.fields[id];
-            let cap = field.habits.iter().find_map(|habit| {
+            let caps = field.habits.iter().filter_map(|habit| {
                 if let Habit::AtMost(other, plus) = *habit { Some((other, plus)) } else { None }
             });
+            // Of several limits that the samples keep to, the real one is mostly the lowest.
+            let cap =
+                caps.min_by_key(|&(other, plus)| sample[other].map(|it| it.saturating_add(plus)));
             let is_text = format.grammar.is_text(id);
             match (sample[id], field.numbers.filter(|_| !is_text), cap) {
                 (Some(value), Some(_), _) => {

@@ -152,7 +152,7 @@ impl<'a> Writer<'a> {
     fn range(&self, id: FieldId) -> Option<(i64, i64)> {
         let Range { values, low, high } = self.plan.ranges[id];
         let high = if let Values::Indices(other, plus) = values {
-            self.number(other)?.checked_add(plus)?
+            self.number(other)?.checked_add(plus)?.min(high)
         } else {
             high
         };
