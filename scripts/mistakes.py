@@ -80,7 +80,9 @@ def harness(*arguments: str) -> dict[str, Any]:
 
 def caught_by_cases(problem: str, file: Path) -> str | None:
     """How the stored cases catch a solution, or None if it gets through."""
-    last = harness(problem, "--solution", str(file), "--fail-fast")["results"][-1]
+    # `--generated 0` also leaves out the counterexamples that stress has remembered.
+    run = harness(problem, "--solution", str(file), "--fail-fast", "--generated", "0")
+    last = run["results"][-1]
     return None if last["verdict"] == "AC" else f"{last['verdict']} on {last['case']}"
 
 
