@@ -166,7 +166,7 @@ impl Catalog {
                     Some(name) => return Ok(name),
                     None if self.problems.is_empty()
                         && self.workspace.is_none()
-                        && !matches!(self.archive(), Ok(Some(_))) =>
+                        && self.archive()?.is_none() =>
                     {
                         CatalogFault::NoWorkspace
                     }

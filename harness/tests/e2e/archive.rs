@@ -72,6 +72,7 @@ fn an_archive_that_has_moved_is_named() {
         .run(&["7576.rs"])
         .code(2)
         .stderr(contains("no longer in"));
+    fixture.run(&["토마토", "7576.rs"]).code(2).stderr(contains("no longer in"));
 }
 
 #[test]
