@@ -1,6 +1,8 @@
 //! Searches for the simplest grammar that reads every sample. It proposes one block after another
 //! from the first case of each sample, and keeps the proposals that read all of them to the end.
 
+use std::cmp::Reverse;
+
 use super::read::{Cursor, tokens};
 use super::{Amount, Block, Cases, FieldId, Grammar, Tail};
 use crate::inputs::sheet::Sheet;
@@ -93,7 +95,7 @@ impl Search<'_> {
             *self.best = Some(grammar);
             return;
         }
-        let heights = amounts(&grammar, cursors).into_iter().map(Some).chain([None]);
+        let heights = heights(&grammar, cursors).into_iter().map(Some).chain([None]);
         let mut blocks: Vec<Block> =
             heights.filter_map(|rows| line_shape(&grammar, cursors, rows)).collect();
         let is_text = |block: &Block| matches!(block.tail, Some((_, Tail::Text)));
@@ -113,14 +115,27 @@ fn advanced<'a>(cursors: &[Cursor<'a>], block: &Block) -> Option<Vec<Cursor<'a>>
     cursors.iter().cloned().map(|mut cursor| cursor.read(block).map(|()| cursor)).collect()
 }
 
-/// What the numbers read so far could count: the plainest first, and of those the latest.
-fn amounts(grammar: &Grammar, cursors: &[Cursor]) -> Vec<Amount> {
+/// The numbers read so far that could count something, the latest first.
+fn possible_counts(grammar: &Grammar, cursors: &[Cursor]) -> Vec<FieldId> {
     let could_count = |&id: &FieldId| {
         let is_small =
             |cursor: &Cursor| cursor.case.number(id).is_some_and(|it| (0..100_000).contains(&it));
         grammar.is_single(id) && grammar.case_count() != Some(id) && cursors.iter().all(is_small)
     };
-    let fields: Vec<FieldId> = (0..grammar.field_count).rev().filter(could_count).collect();
+    (0..grammar.field_count).rev().filter(could_count).collect()
+}
+
+/// How many rows the next block could have. Two tables of one width fit their counts either way
+/// round, so the counts of a line are tried in the order in which they stand.
+fn heights(grammar: &Grammar, cursors: &[Cursor]) -> Vec<Amount> {
+    let line_of = |id: FieldId| grammar.blocks().position(|it| it.fields().any(|own| own == id));
+    let mut counts = possible_counts(grammar, cursors);
+    counts.sort_by_key(|&id| (grammar.is_count(id), Reverse(line_of(id)), id));
+    amounts(&counts)
+}
+
+/// What these counts could come to, the plainest first.
+fn amounts(fields: &[FieldId]) -> Vec<Amount> {
     let linear = [(1, 0), (1, -1), (1, 1), (2, 0), (1, -2), (3, 0)].into_iter();
     let linear = linear.flat_map(|(times, plus)| {
         fields.iter().map(move |&field| Amount::Linear { field, times, plus })
@@ -163,7 +178,7 @@ fn line_shape(grammar: &Grammar, cursors: &[Cursor], rows: Option<Amount>) -> Op
             size(line).is_some_and(|size| amount.of(value, line.row) == Some(size))
         })
     };
-    let mut widths = amounts(grammar, cursors);
+    let mut widths = amounts(&possible_counts(grammar, cursors));
     let width = lines.first()?.tokens.len();
     let is_even = lines.iter().all(|line| line.tokens.len() == width);
 

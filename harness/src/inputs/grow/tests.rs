@@ -123,6 +123,38 @@ fn a_grid_keeps_its_one_start() {
 }
 
 #[test]
+fn two_tables_of_one_width_keep_their_own_counts() {
+    check(
+        |lines| {
+            let [names, queries] = numbers(lines.first()?, 1, 700)?[..] else { return None };
+            let words = lines[1..].concat();
+            let (known, asked) = words.split_at_checked(names as usize)?;
+            let known: HashSet<&str> = known.iter().copied().collect();
+            let is_name =
+                |it: &&str| it.len() <= 8 && it.bytes().all(|letter| letter.is_ascii_lowercase());
+            let is_query = |it: &&str| known.contains(it) || numbers(&[it], 1, names).is_some();
+            Some(
+                (known.len() as i64, asked.len() as i64) == (names, queries)
+                    && known.iter().all(is_name)
+                    && asked.iter().all(is_query),
+            )
+        },
+        |rng| {
+            let (count, queries) = (rng.usize(2..9), rng.usize(10..20));
+            let names: Vec<String> = (0..count)
+                .map(|_| (0..rng.usize(5..9)).map(|_| rng.lowercase()).collect())
+                .collect();
+            let query = |_| match rng.bool() {
+                true => names[rng.usize(..count)].clone(),
+                false => rng.usize(1..=count).to_string(),
+            };
+            line([count, queries], " ") + &line(&names, "\n") + &line((0..queries).map(query), "\n")
+        },
+        &[|it| it.starts_with("700 700\n")],
+    );
+}
+
+#[test]
 fn a_bare_word_and_a_bare_number() {
     check(
         |lines| {
