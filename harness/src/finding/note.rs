@@ -10,6 +10,8 @@ pub enum Note {
     BadCase(Defect),
     /// A counterexample of a problem that has no validator.
     LegalityUnchecked,
+    /// A grown input's answer passes 32 bits. Statements often rule that out, and validators cannot.
+    WideAnswer,
     Growth(Growth),
     CaseUnchecked(Fault),
     UnreadableHint(Fault),

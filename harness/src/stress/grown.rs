@@ -86,6 +86,10 @@ impl Stress<'_> {
         });
         let mut found = self.reduce(smaller.next().unwrap_or(failure))?;
         found.story.original_size = original_size;
+        found
+            .evidence
+            .notes
+            .extend(has_wide_answer(&found.failure.trial).then_some(Note::WideAnswer));
         Ok(found)
     }
 
@@ -168,4 +172,13 @@ mod tests {
         assert_eq!(factor_of([20, 25, 40, 100]), None);
         assert_eq!(factor_of([20, 70, 120, 820]), None);
     }
+}
+
+/// Whether the answer needs more than 32 bits, though the input does not.
+fn has_wide_answer(trial: &Trial) -> bool {
+    let is_wide = |text: &[u8]| {
+        let text = String::from_utf8_lossy(text);
+        text.split_whitespace().any(|it| it.parse::<i128>().is_ok() && it.parse::<i32>().is_err())
+    };
+    trial.answer.as_ref().is_some_and(|answer| is_wide(&answer.bytes)) && !is_wide(&trial.input)
 }

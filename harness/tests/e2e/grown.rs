@@ -62,6 +62,19 @@ fn a_short_array_is_caught_and_shrunk() {
 }
 
 #[test]
+fn an_answer_beyond_32_bits_is_said_to_be_perhaps_against_the_statement() {
+    for (answer, is_doubted) in [(2_147_483_647_u64, false), (2_147_483_648, true)] {
+        let fixture = bounded();
+        let twist =
+            format!("let numbers = if numbers.len() > 50 {{ vec![{answer}] }} else {{ numbers }};");
+        let report = judge(fixture.write("testdata/7-sum/correct.rs", summing(&twist)), "", &[]);
+        let found = report.results().last().unwrap();
+        assert_eq!(found["verdict"], "WA");
+        assert_eq!(found["notes"].to_string().contains("32 bits"), is_doubted, "{found}");
+    }
+}
+
+#[test]
 fn what_is_too_slow_only_at_full_size_is_tle_and_its_input_is_kept() {
     let report = judge(
         &bounded(),

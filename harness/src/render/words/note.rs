@@ -18,6 +18,11 @@ impl Words for Note {
                 "whether this input is legal was not checked, only that it resembles the generator's; add a validator to be sure",
                 "이 입력이 문제의 조건에 맞는지는 확인하지 못했고, 생성한 입력들과 닮았는지만 보았습니다. 확실히 하려면 입력 검증기를 추가하세요"
             ),
+            Self::WideAnswer => say!(
+                locale,
+                "the answer does not fit in 32 bits; if the statement promises that it does, this input is illegal and the solution may be right",
+                "이 입력의 정답은 32비트 정수 범위를 넘습니다. 문제에서 정답이 그 범위 안이라고 보장한다면 이 입력은 조건에 어긋나고, 풀이가 맞을 수도 있습니다"
+            ),
             Self::Growth(growth) => growth.words(locale),
             Self::BadCase(defect) => defect.words(locale),
             Self::CaseUnchecked(fault) => say!(
