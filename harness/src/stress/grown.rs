@@ -144,6 +144,15 @@ impl Stress<'_> {
     }
 }
 
+/// Whether the answer needs more than 32 bits, though the input does not.
+fn has_wide_answer(trial: &Trial) -> bool {
+    let is_wide = |text: &[u8]| {
+        let text = String::from_utf8_lossy(text);
+        text.split_whitespace().any(|it| it.parse::<i128>().is_ok() && it.parse::<i32>().is_err())
+    };
+    trial.answer.as_ref().is_some_and(|answer| is_wide(&answer.bytes)) && !is_wide(&trial.input)
+}
+
 fn start_up(timings: &[(u32, Duration)]) -> Duration {
     timings.iter().map(|(_, time)| *time).min().unwrap_or_default()
 }
@@ -172,13 +181,4 @@ mod tests {
         assert_eq!(factor_of([20, 25, 40, 100]), None);
         assert_eq!(factor_of([20, 70, 120, 820]), None);
     }
-}
-
-/// Whether the answer needs more than 32 bits, though the input does not.
-fn has_wide_answer(trial: &Trial) -> bool {
-    let is_wide = |text: &[u8]| {
-        let text = String::from_utf8_lossy(text);
-        text.split_whitespace().any(|it| it.parse::<i128>().is_ok() && it.parse::<i32>().is_err())
-    };
-    trial.answer.as_ref().is_some_and(|answer| is_wide(&answer.bytes)) && !is_wide(&trial.input)
 }
