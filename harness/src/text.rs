@@ -91,6 +91,18 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
     (!is_malformed).then(|| text.into_owned())
 }
 
+/// A source as UTF-8. Bytes of another encoding are replaced, which does a comment no harm. A
+/// Python file that declares its encoding in its first two lines is left to the interpreter.
+pub fn source_code(saved: Vec<u8>) -> Vec<u8> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&saved);
+    let declares = |line: &str| line.starts_with('#') && line.replace('=', ":").contains("coding:");
+    if is_malformed && text.lines().take(2).any(declares) {
+        saved
+    } else {
+        text.into_owned().into()
+    }
+}
+
 /// CRLF, CR CR LF (CRLF converted twice) and a lone CR each become LF.
 fn unify_line_ends(bytes: &mut Vec<u8>) {
     let mut before_lf = false;

@@ -189,7 +189,7 @@ impl Builder {
             Some(code) => code.clone().into_bytes(),
             None => text::read_file(&source.path)?,
         };
-        let code = text::decode(&saved).map_or(saved, String::into_bytes);
+        let code = text::source_code(saved);
         let language = match &source.language {
             Some(name) => self.languages.named(name)?,
             None => self
