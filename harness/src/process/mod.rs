@@ -8,6 +8,7 @@
 #![allow(unsafe_code)]
 
 pub mod clipboard;
+pub mod files;
 mod runner;
 mod wire;
 

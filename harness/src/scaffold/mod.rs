@@ -91,7 +91,7 @@ pub fn problem(catalog: &Catalog, name: &str, mut settings: Settings) -> Result<
         fs::create_dir_all(staged.join("src"))?;
         fs::write(staged.join("Cargo.toml"), &manifest)?;
         fs::write(staged.join("src").join("main.rs"), &main)?;
-        fs::rename(staged, &folder)
+        store::rename(&staged, &folder)
     };
     assemble().map_err(FileFault::writing(&folder))?;
 
