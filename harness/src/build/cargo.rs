@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::cache;
 use super::toolchain::TOOL_LIMITS;
+use super::{Program, cache};
 use crate::catalog::JudgeBinary;
 use crate::finding::fault::{BuildFault, FileFault};
 use crate::finding::{Result, require};
@@ -16,7 +16,7 @@ use crate::model::Limits;
 use crate::process::{self, End, Job};
 
 /// Gives a copy in the cache: any other build may remove Cargo's file for a moment, or replace it.
-pub fn build(judge: &JudgeBinary) -> Result<PathBuf> {
+pub fn build(judge: &JudgeBinary) -> Result<Program> {
     // Asking Cargo again waits for the build that has taken the file away.
     let built = File::open(run_cargo(judge)?);
     let mut executable = match built {
@@ -35,7 +35,10 @@ pub fn build(judge: &JudgeBinary) -> Result<PathBuf> {
     let folder = cache::entry(&cache::key([identity.as_bytes()]), |folder| {
         copy(folder).map_err(cache::unwritable)
     })?;
-    Ok(folder.join(&name))
+    Ok(Program {
+        entry: Some(folder.clone()),
+        ..Program::ready(&judge.source, &folder.join(&name))
+    })
 }
 
 /// The path comes from Cargo's own report, so that a stale executable is never used.

@@ -6,7 +6,7 @@ use super::options::{Globals, HelperOptions, SolutionOptions};
 use crate::build::BuildError;
 use crate::catalog::{Catalog, Problem, Solution, Target};
 use crate::engine::Engine;
-use crate::finding::fault::{CatalogFault, CommandFault};
+use crate::finding::fault::{BuildFault, CatalogFault, CommandFault};
 use crate::finding::{Event, Result};
 use crate::model::{Source, Status, shown};
 use crate::parallel;
@@ -22,6 +22,8 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(globals: &Globals, helpers: &HelperOptions, format: Format) -> Result<Self> {
+        // Without it no program starts, which would look like a missing compiler.
+        tempfile::tempfile().map_err(BuildFault::temporary_folder)?;
         let mut catalog = globals.catalog()?;
         catalog.given = helpers.files();
         let progress = Arc::new(Progress::start(format));

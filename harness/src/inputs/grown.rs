@@ -1,7 +1,7 @@
 //! A problem's grown inputs with their answers: made once, checked against the references, cached.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,7 @@ use super::format::Format;
 use super::grow::{self, Grown, Plan};
 use super::{Supply, Trial};
 use crate::build::cache;
-use crate::catalog::{Case, Hints, Input};
+use crate::catalog::{Acceptance, Case, Hints, Input};
 use crate::engine::Engine;
 use crate::finding::fault::FileFault;
 use crate::finding::{Bound, BrokenRule, Event, Result};
@@ -22,12 +22,13 @@ use crate::text::{self, Text};
 const METHOD: &str = "grown-3";
 const GENERATED_SAMPLES: usize = 24;
 const LARGEST_SAMPLE: usize = 20 << 10;
+const MAKERS: [Helper; 3] = [Helper::Validator, Helper::Reference, Helper::SecondReference];
 const INDEX: &str = "index.json";
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct GrownInputs {
     #[serde(skip)]
-    folder: PathBuf,
+    folder: cache::Entry,
     format: Option<Format>,
     pub list: Vec<GrownInput>,
 }
@@ -49,8 +50,8 @@ impl GrownInputs {
     }
 
     pub fn of(engine: &Engine, helpers: &Helpers) -> Result<Self> {
-        let folder = cache::entry(&key(helpers)?, |folder| {
-            helpers.prepare(&[Helper::Validator, Helper::Reference, Helper::SecondReference])?;
+        helpers.prepare(&MAKERS)?;
+        let folder = cache::entry(&key(helpers), |folder| {
             engine.tell(Event::Growing);
             let index = make(engine, helpers, &samples(engine, helpers), folder)?;
             fs::write(folder.join(INDEX), serde_json::to_vec(&index).expect("it is plain data"))
@@ -108,28 +109,15 @@ impl GrownInput {
     }
 }
 
-fn key(helpers: &Helpers) -> Result<String> {
+fn key(helpers: &Helpers) -> String {
     let problem = helpers.problem();
-    let mut files = problem.data.helpers.clone();
-    let sources = files.sources_mut().map(|source| text::read_file(&source.path));
-    let mut parts = sources.collect::<Result<Vec<_>>>()?;
-    let cases: Vec<_> = problem
-        .data
-        .cases
-        .iter()
-        .map(|case| &case.name)
-        .filter(|name| name.starts_with("sample"))
-        .collect();
-    parts.push(
-        format!(
-            "{METHOD} {:?} {} {:?} {cases:?}",
-            problem.time_limit(),
-            problem.memory_limit(),
-            problem.acceptance
-        )
-        .into(),
-    );
-    Ok(cache::key(parts.iter().map(Vec::as_slice)))
+    let mut makers = MAKERS.to_vec();
+    makers.extend(problem.data.helpers.generators.iter().map(Helper::Generator));
+    makers.extend((problem.acceptance == Acceptance::Checker).then_some(Helper::Checker));
+    let names = problem.data.cases.iter().map(|case| &case.name);
+    let samples: Vec<&String> = names.filter(|name| name.starts_with("sample")).collect();
+    let rules = (problem.time_limit(), problem.memory_limit(), problem.acceptance, samples);
+    cache::key([METHOD, &helpers.identity(&makers), &format!("{rules:?}")].map(str::as_bytes))
 }
 
 /// Small legal inputs.
@@ -178,5 +166,5 @@ fn make(
         }
         list.push(GrownInput { name, is_large, bounds, plan });
     }
-    Ok(GrownInputs { folder: folder.into(), format: Some(format), list })
+    Ok(GrownInputs { format: Some(format), list, ..GrownInputs::default() })
 }

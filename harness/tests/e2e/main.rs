@@ -4,6 +4,7 @@ mod add;
 mod archive;
 mod audit;
 mod bench;
+mod cache;
 mod catalog;
 mod checked;
 mod checkout;

@@ -40,6 +40,11 @@ pub enum BuildFault {
         path: ShownPath,
         cause: SystemError,
     },
+    BadCacheLimit(String),
+    TemporaryFolder {
+        path: ShownPath,
+        cause: SystemError,
+    },
     NoRunner(SystemError),
     RunnerDied {
         program: String,
@@ -49,6 +54,13 @@ pub enum BuildFault {
         program: String,
         cause: String,
     },
+}
+
+impl BuildFault {
+    /// For `map_err`, on writing into the system's temporary folder.
+    pub fn temporary_folder(cause: std::io::Error) -> Fault {
+        Self::TemporaryFolder { path: std::env::temp_dir().into(), cause: cause.into() }.into()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -137,6 +137,13 @@ impl<'a> Helpers<'a> {
             .collect()
     }
 
+    /// Changes whenever one of these may do something else, so it can name what they have made.
+    pub fn identity(&self, helpers: &[Helper]) -> String {
+        let identity =
+            |&helper| self.program(helper).map(HelperProgram::identity).unwrap_or_default();
+        helpers.iter().map(identity).collect::<Vec<_>>().join(" ")
+    }
+
     /// The judge, for what only a judge can do.
     pub fn judge(&self) -> Result<&JudgeClient> {
         force(&self.judge, || {

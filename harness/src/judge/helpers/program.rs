@@ -44,6 +44,10 @@ impl HelperProgram {
         &self.program.name
     }
 
+    pub fn identity(&self) -> String {
+        self.program.identity()
+    }
+
     pub fn is_judge(&self) -> bool {
         self.subcommand.is_some()
     }

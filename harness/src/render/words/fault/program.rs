@@ -64,8 +64,19 @@ impl Words for BuildFault {
             ),
             Self::CacheUnwritable { path, cause } => say!(
                 locale,
-                "cannot write to the build cache {path}: {}; name another in HARNESS_CACHE_DIR",
-                "빌드 캐시({path})에 쓸 수 없습니다: {}. HARNESS_CACHE_DIR에 다른 폴더를 지정하세요",
+                "cannot write to the build cache {path}: {}; make room there, or name another in HARNESS_CACHE_DIR",
+                "빌드 캐시({path})에 쓸 수 없습니다: {}. 공간을 확보하거나 HARNESS_CACHE_DIR에 다른 폴더를 지정하세요",
+                cause.words(locale)
+            ),
+            Self::BadCacheLimit(value) => say!(
+                locale,
+                "HARNESS_CACHE_MB is `{value}`; give a whole number of megabytes, such as 2048",
+                "HARNESS_CACHE_MB의 값이 `{value}`입니다. 2048처럼 MB 단위의 정수를 지정하세요"
+            ),
+            Self::TemporaryFolder { path, cause } => say!(
+                locale,
+                "cannot write to the temporary folder {path}: {}; create it, make room there, or name another in TMPDIR (TMP on Windows)",
+                "임시 폴더({path})에 쓸 수 없습니다: {}. 폴더를 만들거나 공간을 확보하거나 TMPDIR(Windows에서는 TMP)에 다른 폴더를 지정하세요",
                 cause.words(locale)
             ),
             Self::NoRunner(cause) => say!(

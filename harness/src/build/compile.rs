@@ -1,0 +1,137 @@
+//! One run of a compiler, kept in the cache.
+
+use std::fs;
+use std::path::Path;
+use std::time::SystemTime;
+
+use super::cache::{self, Entry, Stamped};
+use super::compiler::Compiler;
+use super::program::{Program, WARNINGS};
+use super::recipe::Recipe;
+use super::toolchain::Toolchain;
+use super::{BuildError, Extras, headers, includes, precompiled};
+use crate::finding::{CompileError, Result};
+use crate::language::Language;
+use crate::process::End;
+
+/// One thing to compile.
+#[derive(Clone, Copy)]
+pub struct Order<'a> {
+    /// How reports name it.
+    pub name: &'a str,
+    pub language: &'a Language,
+    pub toolchain: &'a Toolchain,
+    pub code: &'a [u8],
+    pub testlib: Option<&'a [u8]>,
+    pub extras: &'a Extras<'a>,
+}
+
+impl Order<'_> {
+    pub fn compiler(&self) -> Compiler {
+        Compiler::of(self.language, self.toolchain)
+    }
+
+    fn needs_stand_in(&self) -> bool {
+        self.compiler() == Compiler::Clang && headers::includes_everything(self.code)
+    }
+
+    /// With `first_flags` before the others that the harness adds.
+    fn recipe(&self, first_flags: &[String]) -> Recipe {
+        let mut flags = first_flags.to_vec();
+        flags.extend(self.testlib.iter().flat_map(|_| self.language.testlib_flags.clone()));
+        flags.extend_from_slice(self.extras.flags);
+        flags.extend(includes::flags(self.compiler()));
+        if self.needs_stand_in() {
+            flags.extend(headers::STAND_IN_FLAGS.map(String::from));
+        }
+        Recipe::new(self.language, self.toolchain, self.code, &flags)
+    }
+
+    /// The files that stand beside the source, with their names.
+    fn side_files(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        let texts = [self.extras.header, self.needs_stand_in().then_some(headers::STAND_IN)];
+        let texts = texts.into_iter().flatten().map(|(name, text)| (name, text.as_bytes()));
+        texts.chain(self.testlib.map(|text| (headers::TESTLIB, text)))
+    }
+
+    pub fn key(&self) -> String {
+        let Recipe { file, compile, link, .. } = self.recipe(&[]);
+        let settings = [&self.toolchain.version, &file].into_iter().chain(&compile).chain(&link);
+        let texts = self.side_files().map(|(_, text)| text).chain([self.code]);
+        cache::key(texts.chain(settings.map(String::as_bytes)))
+    }
+
+    /// `announce` runs the compiling that it is given, if there is any to do.
+    pub fn program(&self, announce: impl FnOnce(&mut dyn FnMut())) -> Result<Program, BuildError> {
+        let entry = cache::dependent_entry(&self.key(), |folder| {
+            self.lay_out(folder)?;
+            let mut dependencies = Ok(Vec::new());
+            if !self.language.compile.is_empty() {
+                announce(&mut || dependencies = self.compile_quickly(folder));
+            }
+            dependencies
+        })?;
+        Ok(Program { entry: Some(entry.clone()), ..self.program_in(&entry) })
+    }
+
+    fn program_in(&self, folder: &Path) -> Program {
+        let recipe = self.recipe(&[]);
+        Program {
+            name: self.name.into(),
+            command: recipe.run_in(folder),
+            allowance: self.language.allowance,
+            source_copy: Some(folder.join(&recipe.file)),
+            entry: None,
+        }
+    }
+
+    pub fn lay_out(&self, folder: &Path) -> Result<()> {
+        let source = self.recipe(&[]).file;
+        for (name, content) in self.side_files().chain([(source.as_str(), self.code)]) {
+            let path = folder.join(name);
+            fs::create_dir_all(path.parent().unwrap_or(folder))
+                .and_then(|()| fs::write(&path, content))
+                .map_err(cache::unwritable)?;
+        }
+        Ok(())
+    }
+
+    /// With a precompiled header, where there is one. A failure that does not name the source may
+    /// be the header's fault, and is tried again without it.
+    fn compile_quickly(&self, folder: &Path) -> Result<Vec<Stamped>, BuildError> {
+        let Some(header) = precompiled::header_for(self) else { return self.compile(folder, None) };
+        match self.compile(folder, Some(&header)) {
+            Err(BuildError::Source(error))
+                if error.compiler_died
+                    || !error.diagnostics.contains(&format!("{}:", self.name)) =>
+            {
+                self.compile(folder, None)
+            }
+            result => result,
+        }
+    }
+
+    /// Gives what the result depends on.
+    pub fn compile(
+        &self,
+        folder: &Path,
+        header: Option<&Entry>,
+    ) -> Result<Vec<Stamped>, BuildError> {
+        let started = SystemTime::now();
+        let run =
+            self.recipe(&header.map(precompiled::flags).unwrap_or_default()).compile_in(folder)?;
+        if run.end != End::Exit(0) {
+            cache::require_room(folder)?;
+            let said = self.program_in(folder).readable(&[run.stdout, run.stderr].concat());
+            return Err(BuildError::Source(CompileError {
+                file: self.name.into(),
+                diagnostics: said.trim_end().into(),
+                compiler_died: !matches!(run.end, End::Exit(_)),
+                diagnosis: None,
+            }));
+        }
+        fs::write(folder.join(WARNINGS), &run.stderr).map_err(cache::unwritable)?;
+        let of_header = header.map_or(&[][..], Entry::dependencies);
+        Ok([of_header, &includes::read(self.compiler(), folder, started)].concat())
+    }
+}

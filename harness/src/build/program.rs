@@ -1,0 +1,78 @@
+//! A program that is ready to run.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use super::cache::{self, Dependency, Entry};
+use crate::language::Allowance;
+use crate::model::{MB, shown};
+
+/// The file of a build's folder that keeps what the compiler printed.
+pub const WARNINGS: &str = ".warnings";
+
+#[derive(Clone, Debug)]
+pub struct Program {
+    /// How reports name it.
+    pub name: String,
+    pub(super) command: Vec<String>,
+    pub allowance: Allowance,
+    /// What it was built from, in its folder of the cache. A ready executable has none.
+    pub source_copy: Option<PathBuf>,
+    /// Keeps its folder in the cache.
+    pub(super) entry: Option<Entry>,
+}
+
+impl Program {
+    pub(super) fn ready(source: &Path, executable: &Path) -> Self {
+        Self {
+            name: shown(source),
+            command: vec![executable.to_string_lossy().into()],
+            allowance: Allowance::default(),
+            source_copy: None,
+            entry: None,
+        }
+    }
+
+    pub fn command(&self, memory_limit: u64, arguments: &[&str]) -> Vec<String> {
+        let megabytes = (memory_limit / MB).to_string();
+        let own = self.command.iter().map(|word| word.replace("{memory-mb}", &megabytes));
+        own.chain(arguments.iter().map(|&argument| argument.into())).collect()
+    }
+
+    /// Changes whenever the program may do something else.
+    pub fn identity(&self) -> String {
+        let file = || [Dependency::File(self.command[0].clone().into()).stamped(SystemTime::now())];
+        let made_from = match &self.entry {
+            Some(entry) => format!("{:?}", entry.dependencies()),
+            None => format!("{:?}", file()),
+        };
+        cache::key(self.command.iter().chain([&made_from]).map(String::as_bytes))
+    }
+
+    /// A message of the program's or its compiler's, speaking of the user's file, not of the copy.
+    pub fn readable(&self, message: &[u8]) -> String {
+        let message = String::from_utf8_lossy(message).into_owned();
+        let marked = self
+            .aliases()
+            .iter()
+            .fold(message, |message, alias| message.replace(alias, "\u{fdd0}"));
+        marked.replace('\u{fdd0}', &self.name)
+    }
+
+    /// The names under which its compiler and its crashes speak of the source, longest first.
+    fn aliases(&self) -> Vec<String> {
+        let parts =
+            self.source_copy.as_ref().and_then(|it| Some((it, it.parent()?, it.file_name()?)));
+        let Some((copy, folder, file)) = parts else { return Vec::new() };
+        let file = file.to_string_lossy();
+        vec![copy.to_string_lossy().into(), format!("{}/{file}", folder.display()), file.into()]
+    }
+
+    /// What the compiler printed, with plain quotation marks.
+    pub fn compiler_warnings(&self) -> String {
+        let file = self.source_copy.as_ref().map(|copy| copy.with_file_name(WARNINGS));
+        let said = file.and_then(|file| fs::read(file).ok()).unwrap_or_default();
+        String::from_utf8_lossy(&said).replace(['‘', '’'], "'")
+    }
+}
