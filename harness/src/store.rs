@@ -1,7 +1,7 @@
 //! Writes users' files: whole or not at all, and over nothing unless told to.
 
-use std::fs;
-use std::io::{self, ErrorKind, Write};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
@@ -10,9 +10,9 @@ use tempfile::TempPath;
 
 use crate::finding::fault::FileFault;
 use crate::finding::{Result, require};
-use crate::process::files::is_in_use;
+use crate::process::files::{InterruptDelay, is_in_use};
 
-/// Hidden, so that one left by an interrupted command is ignored.
+/// Hidden, so that one left by a killed command is ignored.
 pub const TEMPORARY: &str = ".harness-";
 /// The waits between attempts to rename a file that is in use.
 const PAUSES_MS: [u64; 7] = [10, 20, 50, 100, 200, 500, 1000];
@@ -35,33 +35,106 @@ impl Existing {
     }
 }
 
-/// Writes files that belong together. All are prepared before the first takes its name.
+/// Writes files that belong together.
 pub fn write(files: &[(PathBuf, &[u8])], existing: Existing) -> Result<()> {
-    let mut prepared = Vec::new();
-    for (path, content) in files {
-        existing.allows(path)?;
-        prepared.push((path, prepare(path, content).map_err(FileFault::writing(path))?));
-    }
-    for (path, file) in prepared {
-        match persist(file, path, existing) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                return Err(FileFault::Exists(path.into()).into());
-            }
-            named => named.map_err(FileFault::writing(path))?,
-        };
-    }
-    Ok(())
+    let mut batch = Batch::new(existing);
+    files.iter().try_for_each(|(path, content)| batch.write(path, content))?;
+    batch.commit()
 }
 
-fn prepare(path: &Path, content: &[u8]) -> io::Result<TempPath> {
+/// Changes of which all happen or none. Until `commit` there are only temporary files, which
+/// neither a failure nor Ctrl-C leaves behind.
+pub struct Batch {
+    existing: Existing,
+    changes: Vec<Change>,
+    /// Last, so that it is dropped after the temporary files.
+    delay: InterruptDelay,
+}
+
+struct Change {
+    path: PathBuf,
+    /// Without one, the file is removed.
+    new: Option<TempPath>,
+    /// A copy of the file that is there now.
+    old: Option<TempPath>,
+}
+
+impl Batch {
+    pub fn new(existing: Existing) -> Self {
+        Self { existing, changes: Vec::new(), delay: InterruptDelay::start() }
+    }
+
+    pub fn write(&mut self, path: &Path, content: &[u8]) -> Result<()> {
+        self.existing.allows(path)?;
+        self.prepare(path, Some(content)).map_err(FileFault::writing(path))
+    }
+
+    /// Removes the file if it is there.
+    pub fn remove(&mut self, path: &Path) -> Result<()> {
+        if !path.is_file() {
+            return Ok(());
+        }
+        self.existing.allows(path)?;
+        self.prepare(path, None).map_err(FileFault::writing(path))
+    }
+
+    fn prepare(&mut self, path: &Path, content: Option<&[u8]>) -> io::Result<()> {
+        if self.delay.is_interrupted() {
+            return Err(ErrorKind::Interrupted.into());
+        }
+        let new = content.map(|content| temporary(path, content)).transpose()?;
+        let old = path.is_file().then(|| temporary(path, File::open(path)?)).transpose()?;
+        self.changes.push(Change { path: path.into(), new, old });
+        Ok(())
+    }
+
+    /// Makes the changes in their order. If one fails, those before it are undone.
+    pub fn commit(mut self) -> Result<()> {
+        let mut new_folders = Vec::new();
+        for done in 0..self.changes.len() {
+            if let Err(fault) = self.changes[done].make(self.existing, &mut new_folders) {
+                self.changes.truncate(done);
+                self.changes.drain(..).rev().for_each(Change::undo);
+                new_folders.sort();
+                new_folders.iter().rev().for_each(|folder| drop(fs::remove_dir(folder)));
+                return Err(fault);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Change {
+    fn make(&mut self, existing: Existing, new_folders: &mut Vec<PathBuf>) -> Result<()> {
+        let path = self.path.as_path();
+        let Some(new) = self.new.take() else {
+            return fs::remove_file(path).map_err(FileFault::writing(path));
+        };
+        let missing = path.ancestors().skip(1).take_while(|folder| !folder.exists());
+        new_folders.extend(missing.map(PathBuf::from));
+        path.parent().map_or(Ok(()), fs::create_dir_all).map_err(FileFault::writing(path))?;
+        persist(new, path, existing).map_err(|error| match error.kind() {
+            ErrorKind::AlreadyExists => FileFault::Exists(path.into()).into(),
+            _ => FileFault::writing(path)(error),
+        })
+    }
+
+    fn undo(self) {
+        match self.old {
+            Some(old) => rename(&old, &self.path).ok(),
+            None => fs::remove_file(&self.path).ok(),
+        };
+    }
+}
+
+/// A file in the nearest folder above `path` that exists, from where it can be renamed to `path`.
+fn temporary(path: &Path, mut content: impl Read) -> io::Result<TempPath> {
     let path = std::path::absolute(path)?;
-    let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
-    fs::create_dir_all(folder)?;
+    let folder = path.ancestors().skip(1).find(|it| it.is_dir()).ok_or(ErrorKind::NotFound)?;
     // Made by hand to get ordinary permissions: a temporary file is private by default.
-    let mut file = tempfile::Builder::new()
-        .prefix(TEMPORARY)
-        .make_in(folder, |path| fs::File::create_new(path))?;
-    file.write_all(content)?;
+    let mut file =
+        tempfile::Builder::new().prefix(TEMPORARY).make_in(folder, |it| File::create_new(it))?;
+    io::copy(&mut content, file.as_file_mut())?;
     Ok(file.into_temp_path())
 }
 
@@ -103,6 +176,26 @@ fn retry(
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_batch_that_fails_at_its_last_step_changes_nothing() {
+        let root = tempfile::tempdir().unwrap();
+        let path = |name: &str| root.path().join(name);
+        fs::write(path("replaced"), "old").unwrap();
+        fs::write(path("removed"), "kept").unwrap();
+        fs::create_dir(path("in-the-way")).unwrap();
+
+        let mut batch = Batch::new(Existing::Replace);
+        batch.remove(&path("removed")).unwrap();
+        for name in ["replaced", "a/b/new", "a/c/new", "in-the-way"] {
+            batch.write(&path(name), b"new").unwrap();
+        }
+        assert!(batch.commit().is_err());
+
+        let texts = ["replaced", "removed"].map(|name| fs::read_to_string(path(name)).unwrap());
+        assert_eq!(texts, ["old", "kept"]);
+        assert_eq!(fs::read_dir(root.path()).unwrap().count(), 3);
+    }
 
     /// The outcome and the number of attempts, when the first few fail in this way.
     fn after_failures(failures: usize, kind: ErrorKind) -> (Result<(), ErrorKind>, usize) {

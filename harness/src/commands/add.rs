@@ -16,7 +16,7 @@ use crate::render::notice::{self, AddedCase};
 use crate::render::words::help;
 use crate::render::{self, Format};
 use crate::scaffold::is_portable;
-use crate::store::{self, Existing};
+use crate::store::{self, Batch, Existing};
 use crate::text::Text;
 
 #[derive(clap::Args)]
@@ -147,9 +147,19 @@ impl Args {
         let hint = self.hint.as_ref().map(|hint| format!("{}\n", hint.trim()));
 
         let path = |part| helpers.problem().case_file(name, part);
-        let mut files = vec![(path(CasePart::Input), input), (path(CasePart::Answer), &*answer)];
-        files.extend(hint.as_ref().map(|hint| (path(CasePart::Hint), hint.as_bytes())));
-        store::write(&files, Existing::forced(self.force))?;
+        let mut batch = Batch::new(Existing::forced(self.force));
+        if self.force {
+            // They speak of the case that is replaced.
+            for stem in [name, &format!("{name}.ko")] {
+                batch.remove(&helpers.problem().case_file(stem, CasePart::Hint))?;
+            }
+        }
+        batch.write(&path(CasePart::Input), input)?;
+        batch.write(&path(CasePart::Answer), &answer)?;
+        if let Some(hint) = hint {
+            batch.write(&path(CasePart::Hint), hint.as_bytes())?;
+        }
+        batch.commit()?;
         Ok(AddedCase {
             input: path(CasePart::Input),
             answer: Preview::of(&answer),

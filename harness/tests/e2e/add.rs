@@ -89,3 +89,15 @@ fn fill_answers_the_legal_inputs_that_lack_an_answer() {
     );
     assert!(!fixture.path("testdata/7-sum/bad.out").exists());
 }
+
+#[test]
+fn a_replaced_case_loses_its_hints() {
+    let fixture = sum_workspace();
+    let [plain, korean] = ["testdata/7-sum/small.hint", "testdata/7-sum/small.ko.hint"];
+    fixture.write(plain, "Two numbers.").write(korean, "수가 두 개입니다.");
+    paste(&fixture, &["small", "--force", "--hint", "One number."], "1\n2\n").success();
+    assert_eq!(fixture.read(plain), "One number.\n");
+    assert!(!fixture.path(korean).exists());
+    paste(&fixture, &["small", "--force"], "3\n1 2 3\n").success();
+    assert!(!fixture.path(plain).exists());
+}

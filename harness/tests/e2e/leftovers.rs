@@ -56,12 +56,10 @@ fn a_timeout_leaves_nothing() {
     assert!(is_cleaned_up(&fixture));
 }
 
-/// Sends a harness one signal, and no other, while its solution runs.
-fn ends_and_leaves_nothing_after(signal: libc::c_int) {
-    let fixture = tracing("spin-with-child");
+/// A harness in a process group of its own, as a terminal sends Ctrl-C to the whole group.
+fn start(fixture: &Fixture, arguments: &[&str]) -> KilledOnDrop {
     let mut command = raw_harness_in(fixture.root());
-    // A terminal sends Ctrl-C to the whole group.
-    command.args(["--time-limit", "600"]).stderr(Stdio::null()).process_group(0);
+    command.args(arguments).stdout(Stdio::null()).stderr(Stdio::null()).process_group(0);
     // A shell's background job starts with Ctrl-C ignored, and would pass that on.
     // SAFETY: `signal` may be called between fork and exec.
     unsafe {
@@ -70,16 +68,26 @@ fn ends_and_leaves_nothing_after(signal: libc::c_int) {
             Ok(())
         });
     }
-    let mut harness = KilledOnDrop(command.spawn().unwrap());
+    KilledOnDrop(command.spawn().unwrap())
+}
+
+fn end_by(harness: &mut KilledOnDrop, signal: libc::c_int) {
+    // SAFETY: it takes no pointer, and the group's leader is our child and not yet reaped.
+    assert_eq!(unsafe { libc::killpg(harness.0.id() as libc::pid_t, signal) }, 0);
+    eventually("the harness ends", || harness.0.try_wait().unwrap().is_some());
+    assert_eq!(harness.0.wait().unwrap().signal(), Some(signal));
+}
+
+/// Sends a harness one signal, and no other, while its solution runs.
+fn ends_and_leaves_nothing_after(signal: libc::c_int) {
+    let fixture = tracing("spin-with-child");
+    let mut harness = start(&fixture, &["--time-limit", "600"]);
     eventually("the solution starts", || {
         fixture.path("trace").metadata().is_ok_and(|file| file.len() > 0)
     });
     assert!(!is_cleaned_up(&fixture));
 
-    // SAFETY: it takes no pointer, and the group's leader is our child and not yet reaped.
-    assert_eq!(unsafe { libc::killpg(harness.0.id() as libc::pid_t, signal) }, 0);
-    eventually("the harness ends", || harness.0.try_wait().unwrap().is_some());
-    assert_eq!(harness.0.wait().unwrap().signal(), Some(signal));
+    end_by(&mut harness, signal);
     eventually("everything is gone", || is_cleaned_up(&fixture));
 }
 

@@ -1,6 +1,10 @@
 //! How the systems differ when a file is put in place.
 
+mod interrupt;
+
 use std::io;
+
+pub use self::interrupt::InterruptDelay;
 
 /// Windows's `ERROR_ACCESS_DENIED` and `ERROR_SHARING_VIOLATION`. Elsewhere, an open file can be
 /// renamed.
