@@ -6,6 +6,7 @@ use judges::{Cell, Grid, Step, phrase, say};
 use crate::{BLUE, EMPTY, HOLE, MOST_TILTS, Marbles, RED, WALL, play, tilt};
 
 const MARBLES: [u8; 2] = [RED, BLUE];
+const BOTH_DROPPED: Marbles = [None, None];
 const REACHED: u8 = b'~';
 const LEGEND: &[Look] = &[
     Look::new(EMPTY, "empty", Figure::Floor, Grey).in_korean("빈 칸"),
@@ -23,7 +24,18 @@ pub fn replay(board: &Grid) -> Replay {
     let search = play(board);
     let win = search.goal().and_then(|goal| search.path(goal)).unwrap_or_default();
     let tilts = win.len().saturating_sub(1);
+    // Without a win, red drops only together with blue. The soonest such loss is shown instead.
+    let red_drops = |at| {
+        let mut outcomes = Step::SIDES.into_iter().map(|way| tilt(board, at, way));
+        outcomes.any(|[red, _]| red.is_none())
+    };
+    let brink = search.reached().map(|(at, _)| at).find(|&at| win.is_empty() && red_drops(at));
+    let loss = brink.and_then(|at| search.path(at)).map(|way| [way, vec![BOTH_DROPPED]].concat());
     let outlook = match tilts {
+        _ if loss.is_some() => say!(
+            " Here red cannot drop alone, as the shortest try shows.",
+            " 이 보드에서는 빨간 구슬만 빼낼 수 없습니다. 가장 짧은 시도를 따라가 봅니다."
+        ),
         ..=MOST_TILTS => String::new(),
         _ => say!(
             " Here that takes {tilts} tilts, which is too many.",
@@ -37,7 +49,7 @@ pub fn replay(board: &Grid) -> Replay {
          넣어야 합니다."
     );
     scene.frame(task + &outlook).piece(RED, red).piece(BLUE, blue);
-    for (done, pair) in win.windows(2).enumerate() {
+    for (done, pair) in loss.as_ref().unwrap_or(&win).windows(2).enumerate() {
         show_tilt(&mut scene, board, done + 1, [pair[0], pair[1]]);
     }
     if (1..=MOST_TILTS).contains(&tilts) {
@@ -54,9 +66,7 @@ pub fn replay(board: &Grid) -> Replay {
              빼내려면 {tilts}번이 필요합니다."
         )
     } else {
-        let red_drops =
-            |&at: &Marbles| Step::SIDES.iter().any(|&it| tilt(board, at, it)[0].is_none());
-        let drop = match placements.iter().any(red_drops) {
+        let drop = match loss.is_some() {
             true => phrase(
                 "Whenever red drops, blue drops in the same tilt",
                 "빨간 구슬이 빠질 때마다 파란 구슬도 함께 빠집니다",
@@ -101,6 +111,10 @@ fn show_tilt(scene: &mut Scene, board: &Grid, number: usize, [before, after]: [M
             phrase("a wall", "벽")
         };
         match after[marble] {
+            None if marble == 1 => say!(
+                "{name} rolls {cells} into the hole too",
+                "{name}도 {distance}칸 굴러 구멍에 빠집니다"
+            ),
             None => say!(
                 "{name} rolls {cells} into the hole",
                 "{name}은 {distance}칸 굴러 구멍에 빠집니다"
@@ -120,7 +134,12 @@ fn show_tilt(scene: &mut Scene, board: &Grid, number: usize, [before, after]: [M
         "Tilt {number}, {way}: {red}, and {blue}.",
         "{number}번째 기울이기, {way}: {red}. {blue}."
     );
-    if after[0].is_none() && number <= MOST_TILTS {
+    if after == BOTH_DROPPED {
+        caption += phrase(
+            " Both drop in the same tilt, which loses.",
+            " 두 구슬이 함께 빠졌으므로 실패입니다.",
+        );
+    } else if after[0].is_none() && number <= MOST_TILTS {
         caption += &say!(
             " No fewer tilts do it. The answer is {number}.",
             " 더 적은 횟수로는 불가능합니다. 답은 {number}입니다."

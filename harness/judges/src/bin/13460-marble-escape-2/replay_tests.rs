@@ -36,7 +36,8 @@ fn check(input: &mut Input, scene: &Scene, answer: &str) -> &'static str {
     for frame in if answer == "-1" { scene.middle() } else { &scene.frames[1..] } {
         frame.counts(tilts, 1);
         let after = tilt(&board, marbles, frame.direction());
-        assert!(marbles[0] != hole && after[1] != hole);
+        assert!(!marbles.contains(&hole));
+        assert_eq!(frame.caption.contains("which loses"), after[1] == hole);
         for (marble, symbol, name, other) in [(0, b'R', "red", "blue"), (1, b'B', "blue", "red")] {
             let piece = frame.piece(symbol);
             assert_eq!(piece.ends(), [marbles[marble], after[marble]]);
@@ -54,6 +55,7 @@ fn check(input: &mut Input, scene: &Scene, answer: &str) -> &'static str {
     }
     if answer != "-1" {
         assert_eq!((marbles[0], tilts.to_string().as_str()), (hole, answer));
+        assert_ne!(marbles[1], hole);
         return "won";
     }
 
@@ -61,22 +63,27 @@ fn check(input: &mut Input, scene: &Scene, answer: &str) -> &'static str {
         let outcomes = SIDES.map(|(_, step)| tilt(&board, marbles, step));
         outcomes.into_iter().filter(move |_| !marbles.contains(&hole))
     });
-    let shown =
-        states.iter().filter(|&(at, &cost)| !at.contains(&hole) && (tilts == 0 || cost <= 10));
+    let wins = states.iter().filter(|(at, _)| at[0] == hole && at[1] != hole);
+    let fewest = wins.map(|(_, &cost)| cost).min();
+    let shown = states
+        .iter()
+        .filter(|&(at, &cost)| !at.contains(&hole) && (fewest.is_none() || cost <= 10));
     let last = scene.last();
     last.says("No solution");
     assert_eq!(last.painted(b'~'), shown.clone().map(|(marbles, _)| marbles[0]).collect());
-    let wins = states.iter().filter(|(at, _)| at[0] == hole && at[1] != hole);
-    if let Some(&fewest) = wins.map(|(_, cost)| cost).min() {
+    if let Some(fewest) = fewest {
+        assert_ne!(marbles[1], hole);
         assert_eq!((marbles[0], tilts), (hole, fewest));
         last.says(&format!("It takes {fewest}."));
         return "too late";
     }
     last.says(&format!("reach {} placement", shown.count()));
-    let (words, ending) = match states.contains_key(&[hole, hole]) {
-        true => ("blue drops in the same tilt", "drop together"),
-        false => ("From none of them", "stuck"),
-    };
-    last.says(words);
-    ending
+    if let Some(&soonest) = states.get(&[hole, hole]) {
+        assert_eq!((marbles, tilts), ([hole, hole], soonest));
+        last.says("blue drops in the same tilt");
+        return "drop together";
+    }
+    assert_eq!(tilts, 0);
+    last.says("From none of them");
+    "stuck"
 }

@@ -8,6 +8,7 @@ use judges::{Cell, Step, phrase, say};
 use crate::{COIN, Coins, EMPTY, MOST_PRESSES, TwoCoins, WALL, play, press};
 
 const COINS: [u8; 2] = *b"12";
+const BOTH_FALLEN: Coins = [None, None];
 const REACHED: u8 = b'~';
 const LEGEND: &[Look] = &[
     Look::new(EMPTY, "empty", Figure::Floor, Grey).in_korean("빈 칸"),
@@ -23,7 +24,13 @@ pub fn replay(game: &TwoCoins) -> Replay {
     let search = play(&game.board, game.coins);
     let win = search.goal().and_then(|goal| search.path(goal)).unwrap_or_default();
     let presses = win.len().saturating_sub(1);
+    // Without a win, the coins fall only together. The soonest such loss is shown instead.
+    let loss = search.path(BOTH_FALLEN).filter(|_| win.is_empty());
     let outlook = match presses {
+        _ if loss.is_some() => say!(
+            " Here neither can fall alone, as the shortest try shows.",
+            " 이 보드에서는 하나만 떨어뜨릴 수 없습니다. 가장 짧은 시도를 따라가 봅니다."
+        ),
         ..=MOST_PRESSES => String::new(),
         _ => say!(
             " Here that takes {presses} presses, which is too many.",
@@ -36,7 +43,7 @@ pub fn replay(game: &TwoCoins) -> Replay {
          떨어뜨려야 합니다."
     );
     scene.frame(task + &outlook).piece(COINS[0], game.coins[0]).piece(COINS[1], game.coins[1]);
-    for (done, pair) in win.windows(2).enumerate() {
+    for (done, pair) in loss.as_ref().unwrap_or(&win).windows(2).enumerate() {
         show_press(&mut scene, game, done + 1, [pair[0], pair[1]]);
     }
     if (1..=MOST_PRESSES).contains(&presses) {
@@ -53,7 +60,7 @@ pub fn replay(game: &TwoCoins) -> Replay {
              하나만 떨어뜨리려면 {presses}번이 필요합니다."
         )
     } else {
-        let fall = match search.cost([None, None]) {
+        let fall = match loss {
             Some(_) => phrase(
                 "whenever one falls, so does the other",
                 "하나가 떨어지면 다른 하나도 함께 떨어집니다",
@@ -77,6 +84,9 @@ fn show_press(scene: &mut Scene, game: &TwoCoins, number: usize, [before, after]
     let button = Step::SIDES.into_iter().find(|&it| press(&game.board, before, it) == after);
     let button = button.expect("a press leads to the next state");
     let [first, second] = [(0, 1), (1, 2)].map(|(coin, name)| match after[coin] {
+        None if coin == 1 && after == BOTH_FALLEN => {
+            say!("coin {name} falls off too", "{name}번 동전도 떨어집니다")
+        }
         None => say!("coin {name} falls off", "{name}번 동전은 떨어집니다"),
         same if same == before[coin] => {
             say!("a wall holds coin {name}", "{name}번 동전은 벽에 막힙니다")
@@ -88,7 +98,12 @@ fn show_press(scene: &mut Scene, game: &TwoCoins, number: usize, [before, after]
         "Press {number}, {way}: {first} and {second}.",
         "{number}번째 버튼, {way}: {first}. {second}."
     );
-    if after.contains(&None) && number <= MOST_PRESSES {
+    if after == BOTH_FALLEN {
+        caption += phrase(
+            " Both fall in the same press, which loses.",
+            " 두 동전이 함께 떨어졌으므로 실패입니다.",
+        );
+    } else if after.contains(&None) && number <= MOST_PRESSES {
         caption += &say!(
             " No fewer presses do it. The answer is {number}.",
             " 더 적은 횟수로는 불가능합니다. 답은 {number}입니다."

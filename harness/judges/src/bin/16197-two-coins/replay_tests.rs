@@ -24,6 +24,7 @@ fn check(input: &mut Input, scene: &Scene, answer: &str) -> &'static str {
         assert_eq!(fallen(coins), 0);
         frame.counts(presses, 1);
         let after = press(coins, frame.direction());
+        assert_eq!(frame.caption.contains("which loses"), fallen(after) == 2);
         for (coin, name) in [(0, b'1'), (1, b'2')] {
             assert_eq!(frame.piece(name).ends(), [coins[coin], after[coin]]);
             frame.says(&match board.at(after[coin]) {
@@ -44,8 +45,8 @@ fn check(input: &mut Input, scene: &Scene, answer: &str) -> &'static str {
     };
     let states = explore([start], presses_on);
     let fewest = |count| states.iter().filter(|it| fallen(*it.0) == count).map(|it| *it.1).min();
-    let shown =
-        states.iter().filter(|&(&at, &cost)| fallen(at) == 0 && (presses == 0 || cost <= 10));
+    let can_win = fewest(1).is_some();
+    let shown = states.iter().filter(|&(&at, &cost)| fallen(at) == 0 && (!can_win || cost <= 10));
     let last = scene.last();
     last.says("No solution");
     assert_eq!(last.painted(b'~'), shown.clone().flat_map(|(&coins, _)| coins).collect());
@@ -55,10 +56,12 @@ fn check(input: &mut Input, scene: &Scene, answer: &str) -> &'static str {
         return "too late";
     }
     last.says(&format!("reach {} placement", shown.count()));
-    let (words, ending) = match fewest(2) {
-        Some(_) => ("so does the other", "fall together"),
-        None => ("neither can ever fall", "stuck"),
-    };
-    last.says(words);
-    ending
+    if let Some(soonest) = fewest(2) {
+        assert_eq!((fallen(coins), presses), (2, soonest));
+        last.says("so does the other");
+        return "fall together";
+    }
+    assert_eq!(presses, 0);
+    last.says("neither can ever fall");
+    "stuck"
 }

@@ -82,8 +82,10 @@ pub fn replay(pasture: &Grid) -> Replay {
                 ),
             };
             scene.frame(say!(
-                "{why}, so this fencing works. The answer is 1.",
-                "{why} 이렇게 설치하면 됩니다. 답은 1입니다."
+                "{why}, so this fencing works. Any other fencing that keeps the wolves from the \
+                 sheep is right too. The answer is 1.",
+                "{why} 이렇게 설치하면 됩니다. 늑대가 양에게 가지 못하기만 하면 울타리를 다르게 \
+                 설치해도 정답입니다. 답은 1입니다."
             ));
         }
     }

@@ -38,6 +38,7 @@ fn check(input: &mut Input, scene: &Scene, answer: &str) -> &'static str {
     assert_eq!((&roamed, &caught), (&within(i64::MAX, b'.'), &within(i64::MAX, b'S')));
     assert_eq!(caught.is_empty(), answer == "1");
     if caught.is_empty() {
+        scene.last().says("Any other fencing that keeps the wolves from the sheep is right too.");
         return "safe";
     }
 

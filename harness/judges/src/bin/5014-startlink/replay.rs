@@ -1,5 +1,6 @@
 //! The lift rides from floor to floor.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use judges::replay::{Gauge, Replay, Scene, counted, local_span, stretches};
@@ -44,6 +45,7 @@ pub fn replay(lift: &Lift) -> Replay {
             .frame(say!("{why} The answer is {presses}.", "{why} 답은 {presses}입니다."))
             .levels([goal]);
     } else {
+        scene.frame(dead_end(lift, nearest)).levels([nearest]);
         let mut marks: Vec<usize> = reached().collect();
         let count = marks.len();
         let reachable = counted(count, "floor");
@@ -56,6 +58,8 @@ pub fn replay(lift: &Lift) -> Replay {
                 " 가장 가까운 {MOST_MARKS}개 층만 표시했습니다."
             );
         }
+        // A list that cannot show every mark shows the last ones.
+        marks.sort_by_key(|&floor| (Reverse(floor.abs_diff(goal)), floor == nearest));
         let caption = say!(
             "No solution: the lift can reach {reachable}, and none is nearer to floor {goal} \
              than floor {nearest}.{left_out} The answer is \"use the stairs\".",
@@ -65,6 +69,36 @@ pub fn replay(lift: &Lift) -> Replay {
         scene.frame(caption).levels([nearest]).mark(0, marks);
     }
     Replay { legend: &[], scenes: vec![scene] }
+}
+
+/// What each button does on the `floor` that is nearest to a goal out of reach.
+fn dead_end(&Lift { floors, goal, up, down, .. }: &Lift, floor: usize) -> String {
+    let going_up = match floor + up {
+        _ if up == 0 => say!("Up 0 goes nowhere.", "U가 0이라 위로는 움직이지 않습니다."),
+        to if to > floors => say!(
+            "Up {up} would pass the roof, as the top floor is {floors}.",
+            "위로 {up}층을 가면 꼭대기인 {floors}층을 넘습니다."
+        ),
+        to => say!(
+            "Up {up} leads to floor {to}, which is no nearer.",
+            "위로 {up}층을 가면 {to}층이라 더 가까워지지 않습니다."
+        ),
+    };
+    let going_down = match floor.saturating_sub(down) {
+        _ if down == 0 => say!("Down 0 goes nowhere.", "D가 0이라 아래로는 움직이지 않습니다."),
+        0 => say!(
+            "Down {down} would pass the ground, which is floor 1.",
+            "아래로 {down}층을 가면 1층보다 낮아집니다."
+        ),
+        to => say!(
+            "Down {down} leads to floor {to}, which is no nearer.",
+            "아래로 {down}층을 가면 {to}층이라 더 가까워지지 않습니다."
+        ),
+    };
+    say!(
+        "From floor {floor}, neither button helps to reach floor {goal}. {going_up} {going_down}",
+        "{floor}층에서는 어느 버튼을 눌러도 {goal}층에 다가갈 수 없습니다. {going_up} {going_down}"
+    )
 }
 
 fn pace(presses: usize) -> Vec<Range<usize>> {

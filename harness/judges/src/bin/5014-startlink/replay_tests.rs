@@ -15,7 +15,11 @@ fn check(input: &mut Input, scene: &Scene, answer: &str) -> &'static str {
     assert_eq!(scene.frames[0].levels, [start]);
 
     let (mut floor, mut presses, mut ending) = (start, 0, "arrives");
-    for frame in scene.middle() {
+    let (dead_end, ride) = match scene.middle() {
+        [ride @ .., dead_end] if answer == "use the stairs" => (Some(dead_end), ride),
+        ride => (None, ride),
+    };
+    for frame in ride {
         let (mut ups, mut downs) = match frame.numbers()[..] {
             [_, by, _, _] if frame.caption.contains(": up") && by == up => (1, 0),
             [_, by, _, _] if frame.caption.contains(": down") && by == down => (0, 1),
@@ -46,11 +50,24 @@ fn check(input: &mut Input, scene: &Scene, answer: &str) -> &'static str {
         return ending;
     }
 
+    let dead_end = dead_end.unwrap();
+    assert_eq!(dead_end.levels, [floor]);
+    assert_eq!(dead_end.numbers()[..2], [floor, goal]);
+    for (button, by, to) in [("Up", up, floor + up), ("Down", down, floor - down)] {
+        dead_end.says(&match to {
+            _ if to == floor => format!("{button} {by} goes nowhere"),
+            _ if to > floors => format!("{button} {by} would pass the roof"),
+            ..1 => format!("{button} {by} would pass the ground"),
+            _ => format!("{button} {by} leads to floor {to},"),
+        });
+    }
+
     let rides = |at: i64| [at + up, at - down].into_iter().filter(|to| (1..=floors).contains(to));
     let reach = explore([start], rides);
     assert!(reach.keys().all(|other| other.abs_diff(goal) >= floor.abs_diff(goal)));
     assert_eq!(last.numbers()[..3], [reach.len() as i64, goal, floor]);
     assert_eq!(last.marks.len(), reach.len().min(100));
     assert!(last.marks.iter().all(|[_, floor]| reach.contains_key(floor)));
+    assert_eq!(last.marks.last(), Some(&[0, floor]));
     "stairs"
 }
