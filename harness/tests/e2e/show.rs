@@ -1,8 +1,13 @@
 //! `harness show`: replays as text, and what it refuses.
 
+#[cfg(unix)]
+mod browser;
+#[cfg(unix)]
 mod page;
 #[cfg(unix)]
 mod play;
+#[cfg(unix)]
+mod player;
 
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
@@ -169,6 +174,22 @@ fn each_refusal_names_the_cause_and_the_next_step() {
 }
 
 #[test]
+fn a_file_is_replaced_only_by_force_and_with_a_page_that_loads_nothing() {
+    let fixture = with_judge("", ECHO_JUDGE);
+    fixture.write("page.html", "mine");
+    show_replay(&fixture, &snail(), &["--html", "page.html"]).code(2).stderr(contains("--force"));
+    show_replay(&fixture, &json!({}), &["--html", "page.html", "--force"]).code(2);
+    assert_eq!(fixture.read("page.html"), "mine");
+
+    show_replay(&fixture, &snail(), &["--html", "page.html", "--force"]).success();
+    let page = fixture.read("page.html");
+    assert!(page.contains("Hungry.") && page.contains("default-src 'none'"));
+    for link in ["://", "src=", "href=", "url(", "@import"] {
+        assert!(!page.contains(link), "{link}");
+    }
+}
+
+#[test]
 fn each_problem_shows_a_case_up_to_its_stored_answer() {
     let problems: Vec<_> = problems::finished().into_iter().filter(Problem::has_replay).collect();
     assert!(problems.len() >= 10, "only {} problems have a replay", problems.len());
@@ -208,6 +229,22 @@ fn a_long_ride_says_which_frames_are_left_out() {
     assert!(!whole.contains("left out") && whole.matches("/102]").count() == 102, "{whole}");
     let last = prose(show("5014", ride, &["--frames", "1"]));
     assert!(last.matches("/102]").count() == 1 && last.ends_with("is 999999."), "{last}");
+}
+
+#[test]
+fn a_list_that_is_cut_short_has_its_newest_amount() {
+    let shown = stdout(&show("2251", "1 200 200\n", &["--frames", "1000"]).success());
+    let frames = shown.split("found:").skip(1);
+    let mut cut_short = 0;
+    for (list, caption) in frames.map(|frame| frame.split_once('\n').unwrap()) {
+        let words: Vec<&str> = caption.split_whitespace().collect();
+        if let Some([_, amount]) = words.windows(2).find(|pair| pair[0] == "holds") {
+            let listed = list.split(" and ").next().unwrap();
+            assert!(listed.split(' ').any(|it| format!("{it}:") == *amount), "{list}: {caption}");
+            cut_short += usize::from(list.ends_with(" more"));
+        }
+    }
+    assert!(cut_short > 100, "{shown}");
 }
 
 #[test]

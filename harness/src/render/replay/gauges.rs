@@ -62,7 +62,7 @@ fn vessel(
     format!("{}{}", style("#".repeat(full)).cyan(), style(".".repeat(all - full)).dim())
 }
 
-fn track(gauge: &Gauge, level: u32, marks: &BTreeSet<u32>, room: usize) -> String {
+fn track(gauge: &Gauge, level: u32, marks: &[u32], room: usize) -> String {
     let [low, high] = gauge.range;
     let levels = u64::from(high - low) + 1;
     let length = levels.min(room as u64);
@@ -74,19 +74,21 @@ fn track(gauge: &Gauge, level: u32, marks: &BTreeSet<u32>, room: usize) -> Strin
     slots.iter().map(ToString::to_string).collect()
 }
 
-fn list(label: &str, marks: &BTreeSet<u32>, width: usize) -> String {
+/// The newest marks that fit, in ascending order.
+fn list(label: &str, marks: &[u32], width: usize) -> String {
     const ROOM_FOR_THE_REST: usize = " 4294967295 and 999 more".len();
-    let mut line = format!("{label}:");
-    for (listed, mark) in marks.iter().enumerate() {
-        if listed > 0 && measure_text_width(&line) + ROOM_FOR_THE_REST > width {
-            return say!(
-                users_locale(),
-                "{line} and {} more",
-                "{line} 외 {}개",
-                marks.len() - listed
-            );
+    let (mut listed, mut used) = (BTreeSet::new(), measure_text_width(label) + ":".len());
+    for mark in marks.iter().rev() {
+        if !listed.is_empty() && used + ROOM_FOR_THE_REST > width {
+            break;
         }
-        line += &format!(" {mark}");
+        if listed.insert(mark) {
+            used += format!(" {mark}").len();
+        }
     }
-    line
+    let line = listed.iter().fold(format!("{label}:"), |line, mark| format!("{line} {mark}"));
+    match BTreeSet::from_iter(marks).len() - listed.len() {
+        0 => line,
+        older => say!(users_locale(), "{line} and {older} more", "{line} 외 {older}개"),
+    }
 }

@@ -9,9 +9,13 @@ const SCRIPT: &str = concat!(
     "\"use strict\";\n",
     include_str!("page/words.js"),
     include_str!("page/figures.js"),
+    include_str!("page/view.js"),
+    include_str!("page/map.js"),
     include_str!("page/board.js"),
     include_str!("page/gauges.js"),
+    include_str!("page/playback.js"),
     include_str!("page/player.js"),
+    include_str!("page/controls.js"),
 );
 
 pub fn page(showing: &Showing) -> String {

@@ -1,7 +1,6 @@
 //! What the frames of a scene have added up to so far.
 
 use std::cmp::Ordering;
-use std::collections::BTreeSet;
 
 use crate::replay::{Frame, Place, Scene};
 
@@ -69,8 +68,8 @@ pub struct Stage<'a> {
     /// Whether any piece ever leaves the board.
     pub uses_ring: bool,
     pub focus: Place,
-    /// The marked levels of each gauge.
-    pub marks: Vec<BTreeSet<u32>>,
+    /// The marked levels of each gauge, the newest last.
+    pub marks: Vec<Vec<u32>>,
 }
 
 impl<'a> Stage<'a> {
@@ -83,7 +82,7 @@ impl<'a> Stage<'a> {
         let mut places = scene.pieces().flat_map(|piece| &piece.route);
         let uses_ring = places.any(|&[row, column]| squares[row][column].symbol.is_none());
         let focus = scene.pieces().next().map_or([1, 1], |piece| piece.route[0]);
-        Self { scene, squares, uses_ring, focus, marks: vec![BTreeSet::new(); scene.gauges.len()] }
+        Self { scene, squares, uses_ring, focus, marks: vec![Vec::new(); scene.gauges.len()] }
     }
 
     pub fn square(&self, [row, column]: Place) -> Square {
@@ -103,7 +102,7 @@ impl<'a> Stage<'a> {
             }
         }
         for &(gauge, level) in &frame.marks {
-            self.marks[gauge].insert(level);
+            self.marks[gauge].push(level);
         }
         self.focus = frame.focus.unwrap_or(self.focus);
     }

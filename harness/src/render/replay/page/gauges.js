@@ -22,11 +22,17 @@ class Gauges {
       track.append(level);
       if (gauge.goal !== null) track.append(Gauges.place(element("div", "goal", WORDS.goal(gauge.goal)), gauge, gauge.goal));
       box.append(track, reading);
-      return { gauge, box, track, level, reading, list: element("p", "marks") };
+      return { gauge, box, track, level, reading, list: element("p", "list") };
     });
     const marked = new Set(scene.frames.flatMap((frame) => frame.marks).map(([owner]) => owner));
-    const lists = this.parts.filter((_, number) => marked.has(number)).map(({ list }) => list);
-    holder.replaceChildren(...this.parts.map(({ box }) => box), ...lists);
+    const lists = this.parts.filter((_, number) => marked.has(number)).map(({ gauge, list }) => {
+      const line = element("div", "marks", `${gauge.marked}:`);
+      line.append(list);
+      return line;
+    });
+    const row = element("div", "row");
+    row.append(...this.parts.map(({ box }) => box));
+    holder.replaceChildren(row, ...lists);
   }
 
   static place(part, { kind, range: [low, high] }, value) {
@@ -41,11 +47,22 @@ class Gauges {
       const value = this.scene.frames[index].levels[number];
       Gauges.place(level, gauge, value).textContent = gauge.kind === "position" ? value : "";
       reading.replaceChildren(element("b", "", gauge.name), " ", WORDS.reading(value, gauge.range[1]));
-      const own = [...new Set(marks.filter(([owner]) => owner === number).map(([, mark]) => mark))];
-      own.sort((a, b) => a - b);
+      const arrivals = marks.filter(([owner]) => owner === number).map(([, mark]) => mark);
+      const own = [...new Set(arrivals)].sort((a, b) => a - b);
       for (const old of track.querySelectorAll(".mark")) old.remove();
       for (const mark of own) track.append(Gauges.place(element("div", "mark"), gauge, mark));
-      list.textContent = own.length > 0 ? `${gauge.marked}: ${own.join(" ")}` : "";
+      const entries = own.flatMap((mark) => [" ", mark === arrivals.at(-1) ? element("mark", "", mark) : mark]);
+      list.replaceChildren(...entries);
+      list.parentElement?.classList.toggle("empty", own.length === 0);
     });
+    this.revealNewestMarks();
+  }
+
+  /** Scrolls each list, but not the page, so that its newest mark is on its last line in view. */
+  revealNewestMarks() {
+    for (const { list } of this.parts) {
+      const newest = list.querySelector("mark");
+      if (newest) list.scrollTop = newest.offsetTop + newest.offsetHeight - list.clientHeight;
+    }
   }
 }
