@@ -1,5 +1,6 @@
 //! Turns text as people save it into text as a judge serves it.
 
+use std::borrow::Cow;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hasher};
 use std::io::Read;
@@ -55,6 +56,37 @@ impl Text {
             bytes.push(b'\n');
         }
         Self { saved: (bytes != saved).then_some(saved), bytes, unknown_encoding }
+    }
+
+    /// With nothing changed but the encoding and the line ends, of which the last may be missing.
+    pub fn as_written(&self) -> Self {
+        let Some(saved) = &self.saved else { return self.clone() };
+        let mut bytes = decode(saved).map_or_else(|| saved.clone(), String::into_bytes);
+        unify_line_ends(&mut bytes);
+        if !bytes.is_empty() && !bytes.ends_with(b"\n") {
+            bytes.push(b'\n');
+        }
+        Self { bytes, saved: None, ..*self }
+    }
+
+    /// What an input may be meant as, from the clean text to the text as written. A blank line at
+    /// the end may be an empty list, and a no-break space may be a letter of the puzzle.
+    pub fn readings(self) -> Vec<Self> {
+        if self.saved.is_none() {
+            return vec![self];
+        }
+        let written = self.as_written();
+        let ending = &written.bytes[end_of_text(&written.bytes)..];
+        let blank_lines: Vec<&[u8]> =
+            ending.split_inclusive(|&byte| byte == b'\n').skip(1).collect();
+        let with_blank_lines = |count: usize| {
+            let kept = blank_lines[..count.min(blank_lines.len())].concat();
+            Self { bytes: [&self.bytes[..], &kept].concat(), saved: None, ..self }
+        };
+        let mut readings = Vec::from([0, 1, 2, usize::MAX].map(with_blank_lines));
+        readings.push(written);
+        readings.dedup_by(|a, b| a.bytes == b.bytes);
+        readings
     }
 }
 
@@ -131,13 +163,29 @@ pub fn trimmed_lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     lines.map(<[u8]>::trim_ascii_end)
 }
 
+/// Every line stays, since an empty one may be data.
 pub fn without_trailing_spaces(bytes: &[u8]) -> Vec<u8> {
     let mut trimmed = Vec::with_capacity(bytes.len());
-    for line in trimmed_lines(bytes) {
-        trimmed.extend_from_slice(line);
+    for line in bytes.split_inclusive(|&byte| byte == b'\n') {
+        trimmed.extend_from_slice(line.trim_ascii_end());
         trimmed.push(b'\n');
     }
     trimmed
+}
+
+/// An output as it would be on Linux, where Windows ends a line with CRLF.
+pub fn without_crlf(bytes: &[u8]) -> Cow<'_, [u8]> {
+    if !bytes.contains(&b'\r') {
+        return bytes.into();
+    }
+    let mut plain = Vec::with_capacity(bytes.len());
+    for line in bytes.split_inclusive(|&byte| byte == b'\n') {
+        match line.strip_suffix(b"\r\n") {
+            Some(text) => plain.extend(text.iter().chain(b"\n")),
+            None => plain.extend(line),
+        }
+    }
+    plain.into()
 }
 
 /// Tells texts apart within one run, without keeping them.
@@ -197,6 +245,18 @@ mod tests {
             let once = Text::clean(saved.clone()).bytes;
             assert_eq!(Text::clean(once.clone()).bytes, once, "saved as {saved:?}");
         }
+    }
+
+    #[test]
+    fn the_readings_go_from_the_clean_text_to_the_written_one() {
+        let readings = |saved: &str| -> Vec<String> {
+            let readings = Text::clean(saved.into()).readings().into_iter();
+            readings.map(|it| String::from_utf8(it.bytes).unwrap()).collect()
+        };
+        assert_eq!(readings("\u{feff}0\r\n1"), ["0\n1\n"]);
+        assert_eq!(readings("0\r\n\r\n"), ["0\n", "0\n\n"]);
+        assert_eq!(readings("a\u{a0}b\n\n"), ["a b\n", "a b\n\n", "a\u{a0}b\n\n"]);
+        assert_eq!(readings("0\n\n \n\n\n"), ["0\n", "0\n\n", "0\n\n \n", "0\n\n \n\n\n"]);
     }
 
     #[test]

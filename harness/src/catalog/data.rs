@@ -17,6 +17,8 @@ pub struct Case {
     /// Without one, the reference gives the answer.
     pub answer: Option<PathBuf>,
     pub hints: Hints,
+    /// Its file is the archive's or a program's, so nothing in it is stray.
+    pub is_verbatim: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -51,7 +53,7 @@ impl Hints {
 impl Case {
     /// One that the reference answers.
     pub fn unanswered(name: String, input: Input) -> Self {
-        Self { name, input, answer: None, hints: Hints::default() }
+        Self { name, input, answer: None, hints: Hints::default(), is_verbatim: true }
     }
 
     pub fn seeded(generator: &Source, seed: u64) -> Self {

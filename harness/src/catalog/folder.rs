@@ -149,7 +149,7 @@ fn pair(data: &mut TestData, name: String, mut claim: Claims) {
     match (claim.inputs.pop(), claim.generator) {
         (Some(input), _) => {
             let list = if answer.is_some() { &mut data.cases } else { &mut data.unanswered };
-            list.push(Case { name, input: Input::File(input), answer, hints });
+            list.push(Case { name, input: Input::File(input), answer, hints, is_verbatim: false });
         }
         (None, Some(program)) => {
             data.cases.push(Case {
@@ -157,6 +157,7 @@ fn pair(data: &mut TestData, name: String, mut claim: Claims) {
                 input: Input::Generated { program, seed: None },
                 answer,
                 hints,
+                is_verbatim: true,
             });
         }
         (None, None) => data.faults.extend(

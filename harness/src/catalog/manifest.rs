@@ -50,6 +50,8 @@ pub struct Settings {
     pub memory_limit: Option<u64>,
     pub acceptance: Option<Acceptance>,
     pub example_time_limits: BTreeMap<String, Duration>,
+    /// Patterns for the cases that are legal, but harder than any that the judge is known to have.
+    pub beyond_judge: Vec<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -61,6 +63,7 @@ struct JudgeTable {
     memory_limit: Option<f64>,
     compare: Option<Value>,
     example_time_limits: BTreeMap<String, f64>,
+    beyond_judge: Vec<String>,
 }
 
 /// The table at `keys` in a Cargo manifest, or an empty one.
@@ -97,6 +100,7 @@ impl Settings {
             memory_limit: table.memory_limit.map(limit::memory).transpose()?,
             acceptance: table.compare.map(acceptance).transpose()?,
             example_time_limits: examples.collect::<Result<_, BadValue>>()?,
+            beyond_judge: table.beyond_judge,
         })
     }
 
@@ -108,7 +112,7 @@ impl Settings {
             time_limit: self.time_limit.or(other.time_limit),
             memory_limit: self.memory_limit.or(other.memory_limit),
             acceptance: self.acceptance.or(other.acceptance),
-            example_time_limits: self.example_time_limits,
+            ..self
         }
     }
 }

@@ -33,6 +33,7 @@ pub fn read(folder: &Path, languages: &Languages) -> Result<TestData> {
     let mut data = folder::read(folder, classify, languages);
     // The site keeps no answers but the samples': its reference gives the others.
     data.cases.append(&mut data.unanswered);
+    data.cases.iter_mut().for_each(|case| case.is_verbatim = true);
 
     let singles = data.cases.iter_mut().filter_map(|case| match &mut case.input {
         Input::Generated { program, .. } => Some(program),

@@ -120,7 +120,9 @@ impl Args {
             self.last.then(|| counterexamples::last(problem).ok_or_else(none)).transpose()?;
 
         let file = counterexample.as_deref().or(self.input.as_deref());
-        let input = read_input(file)?.bytes;
+        // Where nothing tells whether a blank line is data, it is kept.
+        let mut readings = helpers.readings(read_input(file)?, None);
+        let input = readings.pop().expect("every text has a reading").bytes;
         require(!input.is_empty() || file.is_some(), || CommandFault::NoInputCame)?;
         let added = answer.given().and_then(|given| self.store(helpers, name, &input, given));
         let added = added.map_err(|cause| match cache::keep("input.txt", &input) {

@@ -47,8 +47,9 @@ impl Args {
         };
         setup.progress.finish();
 
-        let input = stored.map_or_else(|| read_input(self.input.as_deref()), Ok)?.bytes;
-        let outcome = contestant.judge(&input, None)?;
+        let typed = || read_input(self.input.as_deref()).map(Text::readings);
+        let (Text { bytes: input, .. }, outcome) =
+            contestant.judge_readings(stored.map_or_else(typed, Ok)?, None)?;
         let subject = contestant.subject().filter(|_| self.debug);
         let checked = subject.and_then(|it| it.inspect(&input, it.full_checking_time()));
         let evidence = contestant.evidence(&outcome, &input);
@@ -58,10 +59,10 @@ impl Args {
 }
 
 /// The input of the one case, or remembered counterexample, that `pattern` matches.
-fn stored_input(entry: &Entry, helpers: &Helpers, pattern: &String) -> Result<Text> {
+fn stored_input(entry: &Entry, helpers: &Helpers, pattern: &String) -> Result<Vec<Text>> {
     let cases = [counterexamples::recall(entry), entry.problem.data.cases.clone()].concat();
     match matching_cases(&cases, std::slice::from_ref(pattern))[..] {
-        [case] => helpers.input_of(case),
+        [case] => helpers.readings_of(case),
         [] => {
             let nearest = name::nearest(pattern, cases.iter().map(|case| &case.name));
             Err(CatalogFault::UnknownCase { pattern: pattern.clone(), nearest }.into())

@@ -127,8 +127,8 @@ impl Args {
         };
         let problem = entry.problem;
         let mut inputs = problem.data.cases.iter().filter_map(|case| case.path());
-        if let Some(known) =
-            inputs.find(|path| Text::read(path).is_ok_and(|text| text.bytes == trial.input))
+        if let Some(known) = inputs
+            .find(|path| Text::read(path).is_ok_and(|text| text.as_written().bytes == trial.input))
         {
             return Ok(known.into());
         }

@@ -133,6 +133,7 @@ impl Args {
             case_patterns: self.cases.clone(),
             overrides: self.solution.overrides(),
             fail_fast: self.fail_fast,
+            leaves_slow: self.format == Format::Text && self.cases.is_empty(),
             generated: self.generated,
             scrutiny: self.scrutiny(list.len()),
             failed_before: std::mem::take(failed),

@@ -7,6 +7,8 @@ use crate::model::ShownPath;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Caveat {
     SamplesOnly,
+    /// A tolerance of 1 or more, which is mostly a lost minus sign.
+    LooseTolerance(f64),
     /// `folder` is where the user's own reference would go.
     NoReference {
         folder: ShownPath,

@@ -8,6 +8,8 @@ pub enum Note {
     /// The problem has many right answers and no checker.
     MayBeRight,
     BadCase(Defect),
+    /// The manifest lists the case under `beyond-judge`.
+    BeyondJudge,
     /// A counterexample of a problem that has no validator.
     LegalityUnchecked,
     /// A grown input's answer passes 32 bits. Statements often rule that out, and validators cannot.

@@ -70,6 +70,7 @@ impl GrownInputs {
             input: Input::File(file("in")),
             answer: Some(file("out")),
             hints: Hints::default(),
+            is_verbatim: true,
         }
     }
 
@@ -135,8 +136,7 @@ fn samples(engine: &Engine, helpers: &Helpers) -> Vec<String> {
     );
     inputs.retain(|input| input.len() <= LARGEST_SAMPLE);
     let legal = parallel::map(engine.jobs, &inputs, |input| {
-        (helpers.broken_rule(input) == Ok(None))
-            .then(|| String::from_utf8_lossy(input).into_owned())
+        helpers.is_legal(input).then(|| String::from_utf8_lossy(input).into_owned())
     });
     legal.into_iter().flatten().collect()
 }

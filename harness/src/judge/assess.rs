@@ -5,7 +5,7 @@ use crate::catalog::Acceptance;
 use crate::compare::{Comparison, Excerpt};
 use crate::finding::{Defect, Reason, Result};
 use crate::model::HelperKind;
-use crate::text::Text;
+use crate::text::{self, Text};
 
 /// Why an output is not accepted.
 pub struct Rejection {
@@ -31,7 +31,7 @@ pub fn assess(
     let comparison = match helpers.problem().acceptance {
         Acceptance::Checker if is_garbled => return Ok(Some(Reason::NotUtf8.into())),
         Acceptance::Checker => {
-            return Ok(helpers.check(input, output, &answer.bytes)?.map(Rejection::from));
+            return Ok(check(helpers, input, output, answer)?.map(Rejection::from));
         }
         Acceptance::Compare(comparison) | Acceptance::OneOfMany(comparison) => comparison,
     };
@@ -43,6 +43,21 @@ pub fn assess(
     let excerpt = Excerpt::new(&answer.bytes, output, difference, comparison == Comparison::Exact);
     let reason = if is_garbled { Reason::NotUtf8 } else { Reason::Mismatch(excerpt.mismatch()) };
     Ok(Some(Rejection { reason, excerpt: Some(excerpt) }))
+}
+
+/// The checker gets a cleaned answer, so it may not hold the cleaning against a faithful copy.
+fn check(helpers: &Helpers, input: &[u8], output: &[u8], answer: &Text) -> Result<Option<Reason>> {
+    let output = text::without_crlf(output);
+    let reason = helpers.check(input, &output, &answer.bytes)?;
+    let is_copy_of = |text: &[u8]| without_last_breaks(&output) == without_last_breaks(text);
+    if reason.is_some() && (is_copy_of(&answer.bytes) || is_copy_of(&answer.as_written().bytes)) {
+        return helpers.check(input, &answer.bytes, &answer.bytes);
+    }
+    Ok(reason)
+}
+
+fn without_last_breaks(text: &[u8]) -> &[u8] {
+    &text[..text.iter().rposition(|&byte| byte != b'\n').map_or(0, |last| last + 1)]
 }
 
 /// What is wrong with the case itself, as far as the validator and the reference can tell.

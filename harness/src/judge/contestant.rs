@@ -1,6 +1,7 @@
 //! A built solution, held to a problem's limits and answers.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::Mutex;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::assess::{Rejection, assess};
@@ -38,8 +39,8 @@ pub struct Contestant<'a> {
     pub(super) has_studied_a_timeout: AtomicBool,
     /// It has been tried in another language.
     pub(super) has_retried: AtomicBool,
-    /// It has run out of time with the machine to itself, so a first try beside others is wasted.
-    is_slow: AtomicBool,
+    /// How many runs have been out of time. The first of them had the machine to itself.
+    timeouts: Mutex<usize>,
 }
 
 pub struct Outcome {
@@ -102,13 +103,17 @@ impl<'a> Contestant<'a> {
             overrides,
             has_studied_a_timeout: AtomicBool::new(false),
             has_retried: AtomicBool::new(false),
-            is_slow: AtomicBool::new(false),
+            timeouts: Mutex::new(0),
         }
     }
 
     /// For diagnosis. A ready executable has no source to speak of.
     pub fn subject(&self) -> Option<&Subject<'a>> {
         self.subject.as_ref()
+    }
+
+    pub fn timeouts(&self) -> usize {
+        *self.timeouts.lock().unwrap()
     }
 
     /// The limits on a case whose answer has this size.
@@ -125,15 +130,15 @@ impl<'a> Contestant<'a> {
         let is_late = |run: &Execution| {
             matches!(run.end, End::Exceeded(Resource::CpuTime | Resource::WallTime))
         };
-        let mut run = if self.is_slow.load(Relaxed) {
-            process::run_alone(&job)?
-        } else {
-            process::run(&job)?
-        };
-        if is_late(&run) && run.ran_beside_others {
-            run = process::run_alone(&job)?;
+        let mut run = process::run(&job)?;
+        if is_late(&run) {
+            // Other programs slow a run down, so no solution fails before one timeout is its own.
+            let mut timeouts = self.timeouts.lock().unwrap();
+            if *timeouts == 0 && run.ran_beside_others {
+                run = process::run_alone(&job)?;
+            }
+            *timeouts += usize::from(is_late(&run));
         }
-        self.is_slow.fetch_or(is_late(&run), Relaxed);
 
         let stderr = self.program.readable(&run.stderr);
         let rejection =
@@ -144,6 +149,25 @@ impl<'a> Contestant<'a> {
     /// Without an answer, only a run that ends badly is rejected.
     pub fn judge(&self, input: &[u8], answer: Option<&Text>) -> Result<Outcome> {
         self.judge_under(self.limits_for(answer), input, answer)
+    }
+
+    /// An input that can be read in several ways is passed by passing one of them. Of the failures,
+    /// a crash says least, as it is what a wrong reading gives.
+    pub fn judge_readings(
+        &self,
+        readings: Vec<Text>,
+        answer: Option<&Text>,
+    ) -> Result<(Text, Outcome)> {
+        let mut failures = Vec::new();
+        for reading in readings {
+            let outcome = self.judge(&reading.bytes, answer)?;
+            if outcome.reason().is_none() {
+                return Ok((reading, outcome));
+            }
+            failures.push((reading, outcome));
+        }
+        let is_crash = |(_, outcome): &(Text, Outcome)| outcome.verdict() == Verdict::RuntimeError;
+        Ok(failures.into_iter().min_by_key(is_crash).expect("every text has a reading"))
     }
 
     pub fn judge_under(

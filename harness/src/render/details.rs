@@ -109,6 +109,20 @@ pub fn failures(program: &ProgramReport, invocation: &Invocation, locale: Locale
     text
 }
 
+/// The cases that a slow solution was spared.
+pub fn left(program: &ProgramReport, invocation: &Invocation, locale: Locale) -> String {
+    let ProgramReport { problem, solution, left: amount @ 1.., .. } = program else {
+        return String::new();
+    };
+    let cases = count(*amount, "case");
+    let all = invocation.judging(None, problem, solution, &["--case", "*"]);
+    say!(
+        locale,
+        "\n{cases} left out after two timeouts; to run them all: {all}\n",
+        "\n시간 초과가 두 번 나서 케이스 {amount}개는 실행하지 않았습니다. 모두 실행하려면: {all}\n"
+    )
+}
+
 pub fn one(
     program: &ProgramReport,
     case: &CaseReport,

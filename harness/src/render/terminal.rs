@@ -91,6 +91,7 @@ impl ReportFormat for TextReport {
             Layout::Table => details::failures(program, &self.invocation, locale),
             Layout::Stream => details::best_failure(program, &self.invocation, locale),
         })?;
+        self.failures.push(&details::left(program, &self.invocation, locale))?;
         self.failures.push(&remarks::by_case(program, locale))?;
         match self.layout {
             Layout::Table => self.rows.push(row),
@@ -120,7 +121,7 @@ impl ReportFormat for TextReport {
 impl Row {
     fn of(program: &ProgramReport, locale: Locale) -> Self {
         let ProgramReport { problem, solution, cases, uncompared, caveats, .. } = program;
-        let (passed, all) = (cases.len() - program.failures().count(), cases.len());
+        let (passed, all) = (cases.len() - program.failures().count(), cases.len() + program.left);
         let usages = || cases.iter().map(|case| case.usage);
         let is_untested = program.verdict().is_none() && *uncompared == 0 && caveats.is_empty();
         let mut figures =

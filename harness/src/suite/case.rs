@@ -1,7 +1,7 @@
 //! Judges one case, and gathers what explains a failure.
 
 use super::{CaseKind, CaseReport};
-use crate::catalog::{Case, Input};
+use crate::catalog::{Case, Input, matching_cases};
 use crate::finding::fault::DataFault;
 use crate::finding::{Note, Result};
 use crate::judge::{Contestant, Helpers, find_defect};
@@ -15,17 +15,17 @@ pub fn judge(
     kind: CaseKind,
     locale: Locale,
 ) -> Result<CaseReport> {
-    let input = helpers.input_of(case)?;
+    let readings = helpers.readings_of(case)?;
     let answer = match &case.answer {
         Some(path) => Some(Text::read(path)?),
         None if helpers.missing_reference().is_some() => None,
         None => Some(
             helpers
-                .solve(&input.bytes)
+                .solve(&readings[0].bytes)
                 .map_err(|cause| DataFault::Unanswerable { case: case.place(), cause })?,
         ),
     };
-    let outcome = contestant.judge(&input.bytes, answer.as_ref())?;
+    let (input, outcome) = contestant.judge_readings(readings, answer.as_ref())?;
     let mut report = CaseReport {
         case: case.clone(),
         kind,
@@ -49,6 +49,12 @@ pub fn judge(
             Ok(defect) => evidence.notes.extend(defect.map(Note::BadCase)),
             Err(fault) => evidence.notes.push(Note::CaseUnchecked(fault)),
         }
+    }
+    let beyond_judge = &helpers.problem().settings.beyond_judge;
+    if !beyond_judge.is_empty()
+        && !matching_cases(std::slice::from_ref(case), beyond_judge).is_empty()
+    {
+        evidence.notes.push(Note::BeyondJudge);
     }
     // A hint guesses at the mistake, so it gives way to a known cause.
     match case.hints.best_for(locale).filter(|_| evidence.cause().is_none()).map(text::read_string)

@@ -13,7 +13,8 @@ pub use self::remarks::{Remark, Scrutiny};
 pub use self::report::{CaseId, CaseKind, CaseReport, Coverage, ProgramReport, Report};
 pub use self::totals::Totals;
 use crate::build::BuildError;
-use crate::catalog::{Case, Entry, Input, matching_cases};
+use crate::catalog::{Acceptance, Case, Entry, Input, matching_cases};
+use crate::compare::Comparison;
 use crate::engine::Engine;
 use crate::finding::{Caveat, Event, Result};
 use crate::judge::{Contestant, Helper, Helpers, Overrides};
@@ -23,6 +24,8 @@ use crate::{counterexamples, diagnose, parallel};
 
 /// So few cases prove as little as samples do, whatever they are called.
 const FEW_CASES: usize = 3;
+/// More timeouts than this cost seconds each, and tell nothing new.
+const ENOUGH_TIMEOUTS: usize = 2;
 
 #[derive(Default)]
 pub struct Plan {
@@ -30,6 +33,8 @@ pub struct Plan {
     pub overrides: Overrides,
     /// Leave a program at its first failed case.
     pub fail_fast: bool,
+    /// Leave a program that keeps running out of time.
+    pub leaves_slow: bool,
     /// How many generated inputs follow the cases, if not as many as is usual.
     pub generated: Option<usize>,
     pub scrutiny: Scrutiny,
@@ -126,8 +131,11 @@ pub fn run<'a>(engine: &Engine, entries: &[Entry<'a>], plan: &Plan) -> Report<'a
     let tasks = schedule(&candidates, &plan.failed_before);
     engine.tell(Event::Planned { cases: tasks.len() });
     let is_wanted = |task: &Task| !(plan.fail_fast && task.follows_a_failure());
-    let results =
-        parallel::map(engine.jobs, &tasks, |task| is_wanted(task).then(|| perform(engine, task)));
+    let is_too_slow =
+        |task: &Task| plan.leaves_slow && task.candidate.contestant.timeouts() >= ENOUGH_TIMEOUTS;
+    let results = parallel::map(engine.jobs, &tasks, |task| {
+        (is_wanted(task) && !is_too_slow(task)).then(|| perform(engine, task))
+    });
     for (task, result) in tasks.iter().zip(results) {
         match result.filter(|_| is_wanted(task)) {
             Some(result) if is_stale(task, &result) => {
@@ -135,6 +143,7 @@ pub fn run<'a>(engine: &Engine, entries: &[Entry<'a>], plan: &Plan) -> Report<'a
             }
             Some(Ok(case)) => report.programs[task.candidate.index].add(case),
             Some(Err(fault)) => report.faults.push(fault),
+            None if is_wanted(task) => report.programs[task.candidate.index].left += 1,
             None => {}
         }
     }
@@ -179,6 +188,14 @@ fn add_caveats(program: &mut ProgramReport, helpers: &Helpers, plan: &Plan) {
         && program.cases.iter().all(could_be_more)
     {
         program.caveats.insert(0, Caveat::SamplesOnly);
+    }
+    if let Acceptance::Compare(Comparison::Float { absolute, relative }) =
+        program.problem.acceptance
+    {
+        let tolerance = absolute.max(relative);
+        program
+            .caveats
+            .splice(..0, (tolerance >= 1.0).then_some(Caveat::LooseTolerance(tolerance)));
     }
 }
 

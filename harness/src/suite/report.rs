@@ -35,6 +35,8 @@ pub struct ProgramReport<'a> {
     pub cases: Vec<CaseReport>,
     /// How many runs ended well with no answer to be compared with. They have no verdict.
     pub uncompared: usize,
+    /// How many cases were not run, as it kept running out of time.
+    pub left: usize,
     pub caveats: Vec<Caveat>,
     pub remarks: Vec<Remark>,
     /// The bounds that grown inputs have reached.
@@ -107,6 +109,7 @@ impl<'a> ProgramReport<'a> {
             compile_error,
             cases: Vec::new(),
             uncompared: 0,
+            left: 0,
             caveats: Vec::new(),
             remarks: Vec::new(),
             bounds: Vec::new(),

@@ -85,3 +85,32 @@ fn under_a_tolerance_long_integers_must_be_equal() {
     let fixture = Fixture::with_settings("compare = { absolute = 1e-6 }");
     fixture.case("a", "say 9007199254740992", "9007199254740993").judge(&[]).is(1, "a:WA");
 }
+
+#[test]
+fn a_checker_that_compares_bytes_takes_a_faithful_copy_on_any_system() {
+    let checker = "fn main() {
+        let read = |index| std::fs::read(std::env::args().nth(index).unwrap()).unwrap();
+        std::process::exit(i32::from(read(2) != read(3)));
+    }";
+    let fixture = Fixture::new();
+    fixture.write("testdata/1-act/checker.rs", checker);
+    fixture.case("crlf", "bytes 49 13 10 50 13 10", "1\r\n2\r\n").case(
+        "no-break",
+        "bytes 194 160 49",
+        "\u{a0}1",
+    );
+    fixture.case("unended", "bytes 49", "1").case("wrong", "bytes 49 32 10", "1\n");
+    fixture.judge(&[]).is(1, "crlf:AC no-break:AC unended:AC wrong:WA");
+}
+
+#[test]
+fn a_tolerance_that_has_lost_its_minus_gets_a_warning() {
+    for (tolerance, warns) in
+        [("absolute = 1e6", true), ("relative = 1e6", true), ("absolute = 1e-6", false)]
+    {
+        let fixture = Fixture::with_settings(&format!("compare = {{ {tolerance} }}"));
+        let report = fixture.case("a", "say 1", "1").judge(&[]);
+        let notes = report.is(0, "a:AC").json["programs"][0]["notes"].to_string();
+        assert_eq!(notes.contains("1e6 lets wrong numbers pass; if 1e-6"), warns, "{notes}");
+    }
+}

@@ -4,6 +4,7 @@ mod add;
 mod archive;
 mod audit;
 mod bench;
+mod blank_lines;
 mod cache;
 mod catalog;
 mod checked;

@@ -1,6 +1,6 @@
 //! A timeout in Python or Java names the line that was running.
 
-use crate::fixture::{Fixture, Report, is_installed, place};
+use crate::fixture::{Fixture, Report, is_installed, place, stdout};
 
 const PYTHON: &str = "import sys, time
 mode = input()
@@ -90,4 +90,25 @@ fn java_says_whether_it_computes_or_waits_for_input() {
         let place = place("Slow.java", JAVA, code);
         timeout("Slow.java", JAVA, mode, "1").notes_on("a", &[&place, words]);
     }
+}
+
+#[test]
+fn the_text_report_leaves_a_solution_after_two_timeouts_and_json_does_not() {
+    let fixture = Fixture::with_settings("time-limit = 0.1");
+    for name in ["a", "b", "c", "d", "e"] {
+        fixture.case(name, "spin", "ok");
+    }
+    let text = stdout(&fixture.run(&["--jobs", "1"]).code(1));
+    assert!(text.contains("0/5 cases") && text.contains("(2 TLE)"), "{text}");
+    assert!(text.contains("3 cases left out") && text.contains("--case"), "{text}");
+    assert!(stdout(&fixture.run(&["--case", "*"]).code(1)).contains("(5 TLE)"));
+    fixture.judge(&[]).is(1, "a:TLE b:TLE c:TLE d:TLE e:TLE");
+}
+
+#[test]
+fn a_case_that_is_harder_than_the_judges_says_so() {
+    let fixture = Fixture::with_settings("time-limit = 0.1\nbeyond-judge = ['huge-*']");
+    let report = fixture.case("huge-1", "spin", "ok").case("usual", "spin", "ok").judge(&[]);
+    report.is(1, "huge-1:TLE usual:TLE").notes_on("huge-1", &["beyond what the judge is known"]);
+    assert!(!report.case("usual")["notes"].to_string().contains("beyond"));
 }

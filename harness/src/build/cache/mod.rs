@@ -18,6 +18,7 @@ pub use self::record::{Dependency, Stamped};
 use crate::finding::fault::BuildFault;
 use crate::finding::{Fault, Result};
 use crate::model::MB;
+use crate::store;
 
 const UNFINISHED: &str = "unfinished-";
 
@@ -120,7 +121,7 @@ fn publish(staging: &Path, entry: &Path) -> io::Result<()> {
         return Ok(());
     }
     fs::remove_dir_all(entry).ok();
-    fs::rename(staging, entry).or_else(|error| if is_there() { Ok(()) } else { Err(error) })
+    store::rename(staging, entry).or_else(|error| if is_there() { Ok(()) } else { Err(error) })
 }
 
 /// Keeps an input that the user may want again, and gives its path. A short key is never dropped.

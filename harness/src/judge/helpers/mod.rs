@@ -3,6 +3,7 @@
 
 mod program;
 mod protocol;
+mod readings;
 
 use std::collections::HashMap;
 use std::sync::OnceLock;
@@ -179,6 +180,10 @@ impl<'a> Helpers<'a> {
         }
     }
 
+    pub fn is_legal(&self, input: &[u8]) -> bool {
+        self.broken_rule(input) == Ok(None)
+    }
+
     /// The reference's answer.
     pub fn solve(&self, input: &[u8]) -> Result<Text> {
         let reference = self.program(Helper::Reference)?;
@@ -207,15 +212,7 @@ impl<'a> Helpers<'a> {
         let seed = seed.map(|seed| seed.to_string());
         self.program(Helper::Generator(generator))?
             .output(seed.as_deref().as_slice(), &[])
-            .map(Text::clean)
-    }
-
-    pub fn input_of(&self, case: &Case) -> Result<Text> {
-        match &case.input {
-            Input::File(path) => Text::read(path),
-            Input::Generated { program, seed } => self.generate(program, *seed),
-            Input::Empty => Ok(Text::default()),
-        }
+            .map(|printed| self.generated_input(printed))
     }
 
     pub fn answer_of(&self, case: &Case, input: &[u8]) -> Result<Text> {

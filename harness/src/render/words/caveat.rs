@@ -11,6 +11,7 @@ pub fn tag(caveat: &Caveat, locale: Locale) -> String {
         Caveat::NoReference { .. }
         | Caveat::ForeignReference { .. }
         | Caveat::UnbuiltReference(_) => say!(locale, "no reference", "정답 코드 없음"),
+        Caveat::LooseTolerance(_) => say!(locale, "loose tolerance", "허용 오차가 너무 큼"),
         Caveat::NoChecker => say!(locale, "no checker", "체커 없음"),
         Caveat::NotGrown(_) | Caveat::NothingLarge => {
             say!(locale, "small inputs only", "작은 입력만 확인")
@@ -27,6 +28,12 @@ impl Words for Caveat {
                 locale,
                 "this rests on samples alone, which proves little: most wrong solutions pass them too",
                 "예제만 통과한 것이라 맞았다고 보기는 어렵습니다. 틀린 풀이도 예제는 대부분 통과합니다"
+            ),
+            Self::LooseTolerance(tolerance) => say!(
+                locale,
+                "a tolerance of {tolerance:e} lets wrong numbers pass; if {:e} was meant, mend `compare` in the problem's Cargo.toml",
+                "허용 오차가 너무 커서({tolerance:e}) 틀린 값도 통과합니다. {:e} 대신 잘못 쓴 것이라면 문제의 Cargo.toml에서 `compare`를 고치세요",
+                tolerance.recip()
             ),
             Self::NoReference { folder } => say!(
                 locale,

@@ -13,6 +13,11 @@ impl Words for Note {
                 "this problem has many right answers and no checker, so the output may yet be right",
                 "정답이 여러 개인 문제인데 체커가 없어서, 이 출력이 맞을 수도 있습니다"
             ),
+            Self::BeyondJudge => say!(
+                locale,
+                "this case is legal, but goes beyond what the judge is known to test; a solution that is too slow only here may well be accepted",
+                "문제의 조건에는 맞지만, 알려진 실제 채점 데이터보다 어려운 케이스입니다. 이런 케이스에서만 느린 풀이는 실제 채점을 통과할 수도 있습니다"
+            ),
             Self::LegalityUnchecked => say!(
                 locale,
                 "whether this input is legal was not checked, only that it resembles the generator's; add a validator to be sure",
