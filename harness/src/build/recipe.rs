@@ -1,13 +1,13 @@
 //! A language's commands for one source file.
 
 use std::cell::LazyCell;
-use std::env;
 use std::path::Path;
+use std::{env, fs};
 
 use super::cache;
 use super::toolchain::{TOOL_LIMITS, Toolchain};
 use crate::finding::Result;
-use crate::language::{Language, java};
+use crate::language::{Language, SupportFile, java};
 use crate::process::{self, End, Execution, Job};
 
 /// Everything is filled in but the folder and the memory limit.
@@ -17,6 +17,7 @@ pub struct Recipe {
     pub compile: Vec<String>,
     pub link: Vec<String>,
     run: Vec<String>,
+    support: Vec<SupportFile>,
     /// Names the cache entry which says that this compiler has linked with `link` before.
     link_key: String,
 }
@@ -33,7 +34,10 @@ impl Recipe {
         let fill = |word: &String| match word.as_str() {
             word if word == language.tool() => toolchain.path.clone(),
             "{main-class}" => classes.main.clone(),
-            word => word.replace("{source}", &file).replace("{exe}", &executable),
+            word => toolchain
+                .within_reach(word)
+                .replace("{source}", &file)
+                .replace("{exe}", &executable),
         };
 
         let compile = [&language.compile, &language.flags, flags].concat();
@@ -50,6 +54,7 @@ impl Recipe {
             compile: compile.iter().map(fill).collect(),
             link,
             run: run.iter().map(fill).collect(),
+            support: language.files.clone(),
             file,
         }
     }
@@ -57,6 +62,9 @@ impl Recipe {
     /// Runs the compiler. Not every linker takes the `link` arguments (static libraries may be
     /// missing), so until they have worked once, a failure is tried again without them.
     pub fn compile_in(&self, folder: &Path) -> Result<Execution> {
+        for file in &self.support {
+            fs::write(folder.join(file.name()), file.text()).map_err(cache::unwritable)?;
+        }
         let attempt = |link: &[String]| {
             let command = in_folder(&[&self.compile, link].concat(), folder);
             // GCC's messages are read for their line and their cause, so none may be translated.

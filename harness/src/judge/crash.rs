@@ -5,19 +5,23 @@ use crate::model::Limits;
 use crate::process::{self, End, Execution, Resource};
 
 /// What runtimes print when an allocation fails.
-const OUT_OF_MEMORY: [&str; 6] = [
+const OUT_OF_MEMORY: [&str; 8] = [
     "memory allocation of ",
     "std::bad_alloc",
     "MemoryError",
     "java.lang.OutOfMemoryError",
     "heap out of memory",
     "Array buffer allocation failed",
+    "System.OutOfMemoryException",
+    "runtime: out of memory",
 ];
 
-const STACK_OVERFLOW: [&str; 3] = [
+const STACK_OVERFLOW: [&str; 5] = [
     "has overflowed its stack",
     "java.lang.StackOverflowError",
     "Maximum call stack size exceeded",
+    "goroutine stack exceeds",
+    "Stack overflow.",
 ];
 
 /// As much of a program's own message as a report keeps.
@@ -29,6 +33,10 @@ pub fn clipped(message: &str) -> String {
 /// `stderr` is the program's, already naming the user's file `source`.
 pub fn explain(run: &Execution, limits: &Limits, stderr: &str, source: &str) -> Option<Reason> {
     let says = |phrases: &[&str]| phrases.iter().any(|phrase| stderr.contains(phrase));
+    let uncaught = || {
+        let exception = || exception(stderr, source).map(Reason::Exception);
+        panic(stderr).map(Reason::Panic).or_else(exception)
+    };
     Some(match run.end {
         End::Exit(0) => return None,
         End::Exceeded(Resource::Stdout) => {
@@ -47,12 +55,8 @@ pub fn explain(run: &Execution, limits: &Limits, stderr: &str, source: &str) -> 
         End::Signal(signal) if run.usage.memory >= limits.stack / 10 * 9 => {
             Reason::StackUsedUp { signal: process::signal(signal), stack: limits.stack }
         }
-        End::Signal(signal) => {
-            panic(stderr).map_or(Reason::Signal(process::signal(signal)), Reason::Panic)
-        }
-        End::Exit(code) => (panic(stderr).map(Reason::Panic))
-            .or_else(|| exception(stderr, source).map(Reason::Exception))
-            .unwrap_or(Reason::ExitCode(code)),
+        End::Signal(signal) => uncaught().unwrap_or(Reason::Signal(process::signal(signal))),
+        End::Exit(code) => uncaught().unwrap_or(Reason::ExitCode(code)),
     })
 }
 
@@ -81,9 +85,15 @@ pub fn exception(stderr: &str, source: &str) -> Option<Exception> {
                 .rfind(|line| line.contains("Error"))
                 .filter(|_| stderr.contains("\nNode.js v"))
         };
+        let dotnet = || stderr.split_once("Unhandled exception. ")?.1.lines().next();
+        let go = || {
+            let (message, _) = stderr.split_once("\n\ngoroutine ")?;
+            message.split_once("panic: ")?.1.lines().next()
+        };
+        let place = stderr.split_once(&format!("{source}:"));
         (
-            java.or_else(node)?,
-            stderr.split_once(&format!("{source}:")).and_then(|it| line_number(it.1)),
+            java.or_else(node).or_else(dotnet).or_else(go)?,
+            place.and_then(|(_, rest)| line_number(rest.trim_start_matches("line "))),
         )
     };
     Some(Exception { place: line.map(|line| format!("{source}:{line}")), message: clipped(what) })

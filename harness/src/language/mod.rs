@@ -1,14 +1,18 @@
 //! The table of languages: how each is built and run, and what extra the judge allows it.
 
 pub mod java;
+mod support;
+mod table;
 
 use std::collections::BTreeMap;
+use std::env;
 use std::path::Path;
 use std::time::Duration;
 
 use serde::Deserialize;
-use toml::{Table, Value};
+use toml::Table;
 
+pub use self::support::SupportFile;
 use crate::finding::Result;
 use crate::finding::fault::{BadValue, BuildFault};
 use crate::model::{MB, Translated};
@@ -24,8 +28,12 @@ pub struct Language {
     pub extensions: Vec<String>,
     /// The name that the source gets in the build folder, if not `Main.<extension>`.
     pub source: Option<String>,
+    /// Files of the harness's own that stand beside the source.
+    pub files: Vec<SupportFile>,
     pub compile: Vec<String>,
     pub flags: Vec<String>,
+    /// The arguments that choose a standard of C++, the newest first.
+    pub standards: Vec<String>,
     /// More compiler arguments, by platform.
     pub link: BTreeMap<String, Vec<String>>,
     /// More compiler arguments for the checked build, which a language without them lacks.
@@ -45,6 +53,8 @@ pub struct Language {
     pub run: Vec<String>,
     /// Other names of the compiler.
     pub alternatives: Vec<String>,
+    /// Compilers whose newest numbered release, such as `g++-15`, is taken before the plain name.
+    pub prefer_numbered: Vec<String>,
     /// Arguments that make the compiler print its version, if not `--version`.
     pub version: Option<Vec<String>>,
     /// Arguments that make an interpreter print its own path, to get past a slow shim.
@@ -140,23 +150,13 @@ impl Default for Languages {
 impl Languages {
     /// The built-in table, with the user's keys laid over it.
     pub fn new(changes: &Table) -> Result<Self, BadEntry> {
-        let mut table: Table =
-            toml::from_str(include_str!("languages.toml")).expect("the built-in table is TOML");
-        for (name, change) in changes {
-            let keys = change.as_table().ok_or_else(|| BadEntry {
-                language: name.clone(),
-                value: BadValue::NotATable { key: name.clone() },
-            })?;
-            let mut keys = keys.clone();
-            if let Some(flags) = keys.remove("overflow-checks") {
-                keys.entry("checks").or_insert(flags);
-            }
-            if let Value::Table(known) = table.entry(name).or_insert(Table::new().into()) {
-                known.extend(keys);
-            }
-        }
+        Self::on(env::consts::OS, changes)
+    }
+
+    fn on(system: &str, changes: &Table) -> Result<Self, BadEntry> {
+        let table = table::merged(system, changes)?;
         let language = |name: &String| {
-            let language: Language = inherit(&table, name, 0)?.try_into()?;
+            let language: Language = table::inherit(&table, name, 0)?.try_into()?;
             if language.compile.is_empty() && language.run.is_empty() {
                 return Err(BadValue::NoCommand);
             }
@@ -208,9 +208,6 @@ impl Languages {
 /// The name of a well-known language that the built-in table lacks.
 pub fn foreign_language(path: &Path) -> Option<&'static str> {
     Some(match path.extension()?.to_str()? {
-        "cs" => "C#",
-        "go" => "Go",
-        "kt" => "Kotlin",
         "swift" => "Swift",
         "rb" => "Ruby",
         "ts" => "TypeScript",
@@ -219,27 +216,6 @@ pub fn foreign_language(path: &Path) -> Option<&'static str> {
         "hs" => "Haskell",
         _ => return None,
     })
-}
-
-/// The keys of a language, over those of the one that it is `like`.
-fn inherit(table: &Table, name: &str, depth: usize) -> Result<Table, BadValue> {
-    let Some(Value::Table(own)) = table.get(name) else {
-        return Err(BadValue::LikeUnknown(name.into()));
-    };
-    if depth >= table.len() {
-        return Err(BadValue::LikeCircle);
-    }
-    let mut own = own.clone();
-    let Some(like) = own.remove("like") else { return Ok(own) };
-    let mut keys = inherit(table, &like.try_into::<String>()?, depth + 1)?;
-    keys.remove("aliases");
-    let extension =
-        keys.remove("extensions").and_then(|all| Some(all.get(0)?.as_str()?.to_owned()));
-    if let (Some(extension), false) = (extension, own.contains_key("extensions")) {
-        keys.entry("source").or_insert(format!("Main.{extension}").into());
-    }
-    keys.extend(own);
-    Ok(keys)
 }
 
 #[cfg(test)]
@@ -259,6 +235,9 @@ mod tests {
             ("python", 8, 544),
             ("pypy3", 8, 640),
             ("java", 5, 528),
+            ("kotlin", 5, 528),
+            ("csharp", 5, 528),
+            ("golang", 4, 768),
         ] {
             let allowance = languages.named(name).unwrap().allowance;
             assert_eq!(allowance.time(Duration::from_secs(2)), Duration::from_secs(seconds));
@@ -272,6 +251,40 @@ mod tests {
             |changes| with(changes).unwrap().by_extension(Path::new("a.PY")).unwrap().name.clone();
         assert_eq!(of_py(""), "python");
         assert_eq!(of_py("pypy.extensions = ['py']"), "pypy");
+    }
+
+    #[test]
+    fn a_users_own_go_kotlin_or_csharp_takes_nothing_from_the_built_in_one() {
+        for (name, extension) in [("go", "go"), ("kotlin", "kt"), ("csharp", "cs")] {
+            let keys = format!("extensions = ['{extension}'], run = ['mine', '{{source}}']");
+            for changes in [
+                format!("{name} = {{ {keys} }}"),
+                format!("zz = {{ aliases = ['{name}'], {keys} }}"),
+                format!("zz = {{ {keys} }}\n{name}.like = 'zz'"),
+            ] {
+                let languages = with(&changes).unwrap();
+                let language = languages.named(name).unwrap();
+                assert_eq!(language.tool(), "mine", "{changes}");
+                assert_eq!(language.allowance.memory(MB), MB, "{changes}");
+                assert!(language.install.is_none() && language.files.is_empty(), "{changes}");
+            }
+        }
+        let languages = with("golang = { extensions = ['go'], run = ['mine'] }").unwrap();
+        assert_eq!(languages.named("golang").unwrap().tool(), "mine");
+        let languages = with("go.allowance.extra-time = 1").unwrap();
+        assert_eq!(languages.named("go").unwrap().tool(), "go");
+    }
+
+    #[test]
+    fn a_system_has_its_own_keys_and_a_users_come_last() {
+        let named = |system, changes, name| {
+            let languages = Languages::on(system, &toml::from_str(changes).unwrap()).unwrap();
+            languages.named(name).unwrap().clone()
+        };
+        assert_eq!(named("macos", "", "cpp17").prefer_numbered, ["g++"]);
+        assert!(named("linux", "", "cpp17").prefer_numbered.is_empty());
+        assert_eq!(named("windows", "", "node").run[1], "{dir}/as-on-linux.cjs");
+        assert_eq!(named("windows", "javascript.run = ['mine']", "node").run, ["mine"]);
     }
 
     #[test]

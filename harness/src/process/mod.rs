@@ -143,6 +143,9 @@ impl Runner {
             .arg(RUNNER_ARGUMENT)
             // A backtrace would add 110 ms and 36 MB to a panic.
             .envs([("RUST_BACKTRACE", "0"), ("NO_COLOR", "1"), ("PYTHONUTF8", "1")])
+            // .NET keeps its code in a file for write-xor-execute, and the cap on files would end it.
+            .envs([("DOTNET_EnableWriteXorExecute", "0"), ("DOTNET_EnableDiagnostics", "0")])
+            .envs([("DOTNET_CLI_TELEMETRY_OPTOUT", "1"), ("DOTNET_NOLOGO", "1")])
             .env_remove("PYTHONUNBUFFERED")
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

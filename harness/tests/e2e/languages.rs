@@ -77,13 +77,150 @@ fn java_with_any_class_name() {
 }
 
 #[test]
+fn java_may_fill_its_memory_limit_and_no_more() {
+    let source = r#"import java.util.*; public class Main { public static void main(String[] a) {
+        Scanner in = new Scanner(System.in);
+        int[][] rows = new int[in.nextInt()][in.nextInt()];
+        for (int[] row : rows) Arrays.fill(row, 6);
+        long garbage = in.nextInt(), length = 0;
+        for (int i = 0; i < garbage; i++) length += ("x" + i).substring(1).isEmpty() ? 1 : 0;
+        System.out.println(rows[0][0] + length);
+    } }"#;
+    if is_installed("javac") {
+        let fixture = Fixture::new();
+        // 50 million ints are 191 MB, and 75 million are 286.
+        fixture.case("array", "1 50000000 0", "6").case("rows", "10000 5000 0", "6");
+        fixture.case("garbage", "1 1 10000000", "6");
+        fixture.case("too-long", "1 75000000 0", "6").case("too-many", "15000 5000 0", "6");
+        fixture.case("too-vast", "1000 2000000000 0", "6").write("Main.java", source);
+        fixture
+            .judge(&["1", "Main.java", "--memory-limit", "272", "--time-limit", "20"])
+            .is(1, "array:AC garbage:AC rows:AC too-long:MLE too-many:MLE too-vast:MLE");
+    }
+}
+
+#[test]
+fn kotlin() {
+    let source = "fun depth(n: Int): Int =
+        if (n == 1) 1 else depth(n - 1 + 0 / n) + 1
+        fun main() = println(depth(readLine()!!.toInt()))";
+    if is_installed("kotlinc") {
+        judge_depths("내 풀이.kt", source, &[])
+            .explains("crash", "내 풀이.kt:2: java.lang.ArithmeticException");
+    }
+}
+
+#[test]
+fn go() {
+    let source = r#"package main; import "fmt"
+        func depth(n int) int { if n == 1 { return 1 }; return depth(n-1+0/n) + 1 }
+        func main() { var n int; fmt.Scan(&n); fmt.Println(depth(n)) }"#;
+    if is_installed("go") {
+        judge_depths("내 풀이.go", source, &[])
+            .explains("crash", "내 풀이.go:2: runtime error: integer divide by zero");
+    }
+}
+
+#[test]
+fn csharp() {
+    // The main thread of .NET has a small stack on Windows.
+    let source = "void Solve() => Console.WriteLine(Depth(int.Parse(Console.ReadLine())));
+        static int Depth(int n) => n == 1 ? 1 : Depth(n - 1 + 0 / n) + 1;
+        if (OperatingSystem.IsLinux()) Solve(); else new Thread(Solve, 200 << 20).Start();";
+    if is_installed("dotnet") {
+        judge_depths("내 풀이.cs", source, &[])
+            .explains("crash", "내 풀이.cs:2: System.DivideByZeroException");
+    }
+}
+
+const JAVASCRIPT: &str = "const n = Number(require('fs').readFileSync('/dev/stdin', 'utf8'));
+    if (n === 0) null.length;
+    const depth = n => n === 1 ? 1 : depth(n - 1) + 1;
+    console.log(depth(n));";
+
+#[test]
 fn javascript() {
-    let source = "const n = Number(require('fs').readFileSync(process.platform === 'win32' ? 0 : '/dev/stdin', 'utf8'));
-        if (n === 0) null.length;
-        const depth = n => n === 1 ? 1 : depth(n - 1) + 1;
-        console.log(depth(n));";
     if is_installed("node") {
-        judge_depths("내 풀이.js", source, &[]).explains("crash", "내 풀이.js:2: TypeError");
+        judge_depths("내 풀이.js", JAVASCRIPT, &[]).explains("crash", "내 풀이.js:2: TypeError");
+    }
+}
+
+/// The launcher is for Windows and macOS, and a table can ask for it anywhere.
+#[test]
+fn javascript_reads_prints_and_ends_under_the_launcher_as_on_linux() {
+    if !is_installed("node") {
+        return;
+    }
+    let fixture = Fixture::new();
+    with_languages(
+        &fixture,
+        "javascript.files = ['as-on-linux.cjs']
+         javascript.run = ['node', '{dir}/as-on-linux.cjs', '{dir}/{source}']",
+    );
+    let judge = |source: &str| {
+        fixture.write("a.js", source);
+        fixture.judge(&["1", "a.js", "--memory-limit", "512", "--time-limit", "20"])
+    };
+    fixture.case("a", "하나\n둘\n", "하나\n둘\n");
+    for source in [
+        "console.log(require('fs').readFileSync(0).toString())",
+        "require('fs').readFile('/dev/stdin', (_, data) => process.stdout.write(data))",
+        "require('fs/promises').readFile('/dev/stdin', 'utf8').then(console.log)",
+        "require('fs').createReadStream('/dev/stdin').pipe(process.stdout)",
+        "require('readline').createInterface({ input: process.stdin, output: process.stdout })
+             .on('line', console.log).on('close', () => process.exit())",
+        "if (require.main === module && process.argv.length === 2) process.stdin.pipe(process.stdout)",
+    ] {
+        judge(source).is(0, "a:AC");
+    }
+    judge("console.log('하나\\n둘'); process.exitCode = 3").is(1, "a:RE").explains("a", "code 3");
+    judge("console.log('하나\\n둘'); Promise.reject(new Error('no'))").is(1, "a:RE");
+    judge("console.log('하나\\n둘'); fs.readFileSync(0)").is(1, "a:RE");
+    judge("(function f() { f() })()").is(1, "a:RE").explains("a", "stack overflow");
+    fixture.case("a", "1000000", "1000000").case("b", "0", "0");
+    judge(JAVASCRIPT).is(1, "a:AC b:RE").explains("b", "a.js:2: TypeError");
+}
+
+/// Puts a script named `name` into the fixture's `bin`, and gives a PATH that starts there.
+#[cfg(unix)]
+fn with_tool(fixture: &Fixture, name: &str, script: &str) -> String {
+    use std::os::unix::fs::PermissionsExt;
+    let file = format!("bin/{name}");
+    fixture.write(&file, format!("#!/bin/sh\n{script}\n"));
+    std::fs::set_permissions(fixture.path(&file), PermissionsExt::from_mode(0o755)).unwrap();
+    format!("{}:{}", fixture.path("bin").display(), std::env::var("PATH").unwrap())
+}
+
+#[cfg(unix)]
+#[test]
+fn an_old_compiler_gets_the_newest_standard_that_it_has() {
+    if is_installed("g++") {
+        let fixture = Fixture::new();
+        let real = which::which("g++").unwrap();
+        let refusal = r#"case "$*" in *++2[0-9ab]*) echo unrecognized option >&2; exit 1; esac"#;
+        let path =
+            with_tool(&fixture, "g++", &format!("{refusal}\nexec '{}' \"$@\"", real.display()));
+        fixture.write("a.cpp", "#include <cstdio>\nint main() { printf(\"%ld\", __cplusplus); }");
+        for (language, year) in [("cpp", "201703"), ("cpp20", "201703"), ("cpp14", "201402")] {
+            let mut harness = fixture.case("a", "", year).harness();
+            Report::of(harness.args(["1", "a.cpp", "--language", language]).env("PATH", &path))
+                .is(0, "a:AC");
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_newest_numbered_compiler_is_preferred_as_on_macos() {
+    if is_installed("g++") {
+        let fixture = Fixture::new();
+        with_languages(&fixture, "cpp.prefer-numbered = ['g++']");
+        with_tool(&fixture, "g++-99", r#"exec g++ -DRELEASE=99 "$@""#);
+        with_tool(&fixture, "g++-101", "exit 1");
+        let path = with_tool(&fixture, "g++-100", r#"exec g++ -DRELEASE=100 "$@""#);
+        fixture.write("a.cpp", "#include <cstdio>\nint main() { printf(\"%d\", RELEASE); }");
+        let mut harness = fixture.case("a", "", "100").harness();
+        Report::of(harness.args(["1", "a.cpp"]).env("PATH", path)).is(0, "a:AC");
     }
 }
 
