@@ -215,12 +215,14 @@ fn a_long_list_keeps_its_newest_amount_in_sight() {
     let Some(mut browser) = Browser::start() else { return };
     browser.resize(PHONES[0]);
     let _page = open_case(&mut browser, ["2251", "largest-every-amount"], "en");
-    let script = r##"
-      Array.from({ length: one("#slider").max }, () => {
-        one("#next").click();
-        const found = one("#caption").textContent.match(/C holds (\d+): a new amount/)?.[1];
-        return found && one("mark").textContent === found && isInSight("mark");
-      }).filter((verdict) => verdict !== undefined)"##;
+    let mut amounts = 0;
+    for _ in 0..browser.evaluate("Number(one('#slider').max)").as_u64().unwrap() {
+        let caption = browser.evaluate("one('#next').click(), one('#caption').textContent");
+        let Some((_, found)) = caption.as_str().unwrap().split_once("C holds ") else { continue };
+        let newest = browser.evaluate("[one('mark').textContent, isInSight('mark')]");
+        assert_eq!(newest, json!([found.split(':').next(), true]));
+        amounts += 1;
+    }
     // C starts with 200 litres, and can come to hold each of 0 to 199.
-    assert_eq!(browser.evaluate(script), json!(vec![true; 200]));
+    assert_eq!(amounts, 200);
 }
