@@ -13,7 +13,7 @@ use crate::finding::{Result, require};
 use crate::process::files::{InterruptDelay, is_in_use};
 
 /// Hidden, so that one left by a killed command is ignored.
-pub const TEMPORARY: &str = ".harness-";
+const TEMPORARY: &str = ".harness-";
 /// The waits between attempts to rename a file that is in use.
 const PAUSES_MS: [u64; 7] = [10, 20, 50, 100, 200, 500, 1000];
 

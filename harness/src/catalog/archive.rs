@@ -46,10 +46,17 @@ impl Archive {
         Ok(remembered.transpose()?)
     }
 
-    pub fn folder_of(&self, number: &str) -> Option<PathBuf> {
-        let is_number = number.parse::<u32>().is_ok();
-        Some(self.folder.join(number))
-            .filter(|folder| is_number && testcase_ac::holds_problem(folder))
+    /// By BOJ's number or, for another contest, by the path below `testcase/` with `-` for `/`.
+    pub fn folder_of(&self, key: &str) -> Option<PathBuf> {
+        let is_step = |step: &str| !step.is_empty() && step.chars().all(char::is_alphanumeric);
+        let folder = match key.split_once('-') {
+            None => key.parse::<u32>().ok().map(|_| self.folder.join(key))?,
+            Some((contest, _)) if contest != "boj" && key.split('-').all(is_step) => {
+                self.folder.parent()?.join(key.split('-').collect::<PathBuf>())
+            }
+            Some(_) => return None,
+        };
+        Some(folder).filter(|folder| testcase_ac::holds_problem(folder))
     }
 
     pub fn title_of(&self, number: &str) -> Option<String> {

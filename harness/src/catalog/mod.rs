@@ -6,9 +6,10 @@ mod data;
 mod folder;
 mod manifest;
 pub mod name;
-mod path_number;
+pub mod path_number;
 mod problem;
 mod select;
+pub mod solutions;
 mod target;
 pub mod testcase_ac;
 mod workspace;
@@ -23,7 +24,7 @@ pub use self::data::{
     Case, CasePart, CheckerFile, CheckerText, HelperFiles, Hints, Input, matching_cases,
 };
 pub use self::folder::classify;
-pub use self::manifest::{Acceptance, Settings, table_at};
+pub use self::manifest::{Acceptance, DEFAULT_TIME_LIMIT, Settings, table_at};
 use self::problem::Places;
 pub use self::problem::{Entry, JudgeBinary, Problem, Solution, SolutionKind, read_test_data};
 pub use self::select::Selection;
@@ -39,9 +40,9 @@ pub struct Catalog {
     pub testdata: PathBuf,
     /// `--testdata` was given, so only what has a folder there is judged by default.
     is_redirected: bool,
-    /// Every problem by name: those with a crate, and test data folders that match no crate.
+    /// Every problem by name: those under `problems/`, and test data folders that match none of them.
     problems: BTreeMap<String, Places>,
-    /// The names of those with a crate.
+    /// The names of those under `problems/`.
     pub packages: Vec<String>,
     /// Case files that stand in `testdata` itself, and folders that several problems could own.
     misplaced: Vec<Fault>,
@@ -54,6 +55,14 @@ pub struct Catalog {
 impl Catalog {
     /// Lists names only; a problem's files are read when it is selected.
     pub fn open(root: Option<&Path>, testdata: Option<&Path>) -> Result<Self> {
+        Self::open_with(root, testdata, None)
+    }
+
+    fn open_with(
+        root: Option<&Path>,
+        testdata: Option<&Path>,
+        coming: Option<&str>,
+    ) -> Result<Self> {
         let workspace = Workspace::find(root)?;
         if let Some(folder) = testdata {
             require(folder.is_dir(), || CatalogFault::TestdataNotAFolder(folder.into()))?;
@@ -77,22 +86,24 @@ impl Catalog {
             archive: OnceLock::new(),
             given: HelperFiles::default(),
         };
-        catalog.find_packages()?;
+        catalog.find_packages(coming)?;
         catalog.find_test_data()?;
         Ok(catalog)
     }
 
-    /// The same catalog, after problems have been added.
-    pub fn reopened(&self) -> Result<Self> {
+    /// The catalog read afresh, as it is once this problem has its folder under `problems/`.
+    pub fn including(&self, problem: &str) -> Result<Self> {
         let root = self.workspace.as_ref().map(|workspace| workspace.root.as_path());
-        Self::open(root, self.is_redirected.then_some(&self.testdata).map(PathBuf::as_path))
+        Self::open_with(root, self.is_redirected.then_some(self.testdata.as_path()), Some(problem))
     }
 
-    fn find_packages(&mut self) -> Result<()> {
+    fn find_packages(&mut self, coming: Option<&str>) -> Result<()> {
         let Some(workspace) = &self.workspace else { return Ok(()) };
-        for (name, path) in
-            entries(&workspace.problems())?.into_iter().filter(|(_, path)| path.is_dir())
-        {
+        let mut folders = entries(&workspace.problems())?;
+        folders.retain(|(_, path)| path.is_dir());
+        let coming = coming.filter(|&coming| folders.iter().all(|(name, _)| name != coming));
+        folders.extend(coming.map(|name| (name.into(), workspace.problems().join(name))));
+        for (name, path) in folders {
             self.problems.entry(name.clone()).or_default().package = Some(path);
             self.packages.push(name);
         }

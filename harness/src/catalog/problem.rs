@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::data::{Case, CasePart, HelperFiles, TestData, matching_cases};
 use super::manifest::{Acceptance, DEFAULT_MEMORY_LIMIT, DEFAULT_TIME_LIMIT, Settings};
-use super::{folder, name, testcase_ac, workspace};
+use super::{folder, name, solutions, testcase_ac, workspace};
 use crate::compare::Comparison;
 use crate::finding::fault::{CatalogFault, DataFault};
 use crate::finding::{Fault, Result};
@@ -19,6 +19,8 @@ pub struct Problem {
     pub acceptance: Acceptance,
     /// Its folder under `problems/`, if it has one.
     pub package: Option<PathBuf>,
+    /// The solutions in that folder.
+    pub solutions: Vec<Source>,
     /// Its test data folders. New cases go into the first, which may not exist yet.
     pub folders: Vec<PathBuf>,
     pub data: TestData,
@@ -53,7 +55,7 @@ pub struct Entry<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SolutionKind {
-    /// The crate's `src/main.rs`.
+    /// The problem's own: `src/main.rs`, or `main.*` in its folder.
     Main,
     /// One of the crate's `examples/`.
     Example,
@@ -106,9 +108,11 @@ impl Problem {
         languages: &Languages,
     ) -> Result<Self> {
         let Places { package, folders, judge, archived } = places;
+        let manifest = package.as_ref().map(|it| it.join("Cargo.toml")).filter(|it| it.exists());
         let manifest =
-            package.as_ref().map(|package| Settings::from_manifest(&package.join("Cargo.toml")));
-        let manifest = manifest.transpose()?.unwrap_or_default();
+            manifest.map(|it| Settings::from_manifest(&it)).transpose()?.unwrap_or_default();
+        let solutions = package.as_ref().map(|it| solutions::find(it, languages));
+        let solutions = solutions.transpose()?.unwrap_or_default();
         let mut data = TestData::default();
         for folder in folders.iter().filter(|folder| folder.exists()) {
             data.absorb(read_test_data(folder, languages)?, folder);
@@ -116,12 +120,9 @@ impl Problem {
         require_one(data.helpers.checkers.iter().map(|checker| &checker.source))?;
         require_one(data.helpers.validators.iter())?;
 
-        // A number is BOJ's unless the problem's link leads elsewhere.
-        let is_bojs = manifest
-            .link
-            .as_ref()
-            .is_none_or(|link| link.contains("acmicpc.net") || link.contains("boj.kr"));
-        if let Some(folder) = archived.filter(|_| is_bojs) {
+        let is_archives =
+            name::split(&name).0.is_empty() || name::may_be_bojs(manifest.link.as_deref());
+        if let Some(folder) = archived.filter(|_| is_archives) {
             data.absorb_archive(testcase_ac::read(&folder, languages)?, &folder);
         }
         let of_examples =
@@ -135,7 +136,17 @@ impl Problem {
         let acceptance = by_manifest.or(by_checker).or(data.settings.acceptance);
         let acceptance = acceptance.unwrap_or(Acceptance::Compare(Comparison::Lines));
         let settings = manifest.or(data.settings.clone());
-        Ok(Self { name, settings, acceptance, package, folders, data, judge, is_improvised: false })
+        Ok(Self {
+            name,
+            settings,
+            acceptance,
+            package,
+            solutions,
+            folders,
+            data,
+            judge,
+            is_improvised: false,
+        })
     }
 
     pub fn title(&self) -> &str {
@@ -151,11 +162,8 @@ impl Problem {
     }
 
     pub fn main(&self) -> Result<Solution> {
-        let package = self
-            .package
-            .as_ref()
-            .ok_or_else(|| CatalogFault::NoCrate { problem: self.name.clone() })?;
-        let source = Source::at(package.join("src").join("main.rs"));
+        let none = || CatalogFault::NoSolution { problem: self.name.clone() };
+        let source = self.solutions.first().ok_or_else(none)?.clone();
         Ok(Solution { kind: SolutionKind::Main, source, time_limit: self.time_limit() })
     }
 
@@ -171,8 +179,12 @@ impl Problem {
         Ok(examples.collect())
     }
 
-    /// Any file as a solution. An example keeps its longer time limit when it is named this way.
-    pub fn attempt(&self, source: Source) -> Solution {
+    /// Any file as a solution. Named this way, an example keeps its longer time limit, and one of
+    /// the problem's own solutions its language.
+    pub fn attempt(&self, mut source: Source) -> Solution {
+        let is_same = |own: &&Source| workspace::real(&own.path) == workspace::real(&source.path);
+        let own = self.solutions.iter().find(is_same);
+        source.language = source.language.or_else(|| own?.language.clone());
         let stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
         let is_example = source.path.parent().is_some_and(|parent| parent.ends_with("examples"));
         let longer = self.settings.example_time_limits.get(&*stem).filter(|_| is_example);
@@ -180,7 +192,7 @@ impl Problem {
         Solution { kind: SolutionKind::File, source, time_limit }
     }
 
-    /// The user's own file if one is named, else main.rs.
+    /// The user's own file if one is named, else the problem's.
     pub fn solution(&self, attempt: Option<&Source>) -> Result<Solution> {
         attempt.map_or_else(|| self.main(), |source| Ok(self.attempt(source.clone())))
     }

@@ -54,7 +54,8 @@ impl Catalog {
                 !number.is_empty() && names.iter().any(|name| name::split(name).0 == number)
             };
             let is_overlooked = if is_all {
-                needs_crate && (is_misspelt(&self.packages) || !self.is_archived(number))
+                needs_crate
+                    && (is_misspelt(&self.packages) || !self.is_archived(name::archive_key(stray)))
             } else {
                 is_misspelt(&names) && !names.contains(stray)
             };
@@ -206,13 +207,14 @@ impl Catalog {
             places.folders.push(self.testdata.join(&name));
         }
         // A judge's cases are audited, and an import has already brought all that there is.
-        let number = name::split(&name).0;
+        let key = name::archive_key(&name);
         let is_complete = places.judge.is_some()
             || places.folders.iter().any(|it| testcase_ac::holds_problem(it));
-        if !is_complete && !number.is_empty() {
-            places.archived = self.archive()?.and_then(|archive| archive.folder_of(number));
+        // An archive that is gone troubles only the problems that have a number.
+        if !is_complete && (!name::split(&name).0.is_empty() || self.is_archived(key)) {
+            places.archived = self.archive()?.and_then(|archive| archive.folder_of(key));
             let personal =
-                places.archived.as_ref().and(config::testdata()).map(|all| all.join(number));
+                places.archived.as_ref().and(config::testdata()).map(|all| all.join(key));
             places.folders.extend(personal.filter(|folder| !places.folders.contains(folder)));
         }
         Problem::load(name, places, &self.given, &self.languages)

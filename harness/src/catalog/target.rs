@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use super::path_number::{self, Clue};
-use super::{Catalog, folder, is_hidden, name, testcase_ac, workspace};
+use super::{Catalog, folder, is_hidden, name, solutions, testcase_ac, workspace};
 use crate::finding::fault::{CatalogFault, FileFault};
 use crate::finding::{Fault, LeftOut, Result};
 use crate::language::foreign_language;
@@ -15,7 +15,7 @@ use crate::model::Source;
 /// Folders that tools fill.
 const TOOL_FOLDERS: [&str; 5] = ["target", "node_modules", "venv", "CMakeFiles", "site-packages"];
 
-/// A problem by its name, and the file that solves it, if not its crate's main.rs.
+/// A problem by its name, and the file that solves it, if not the problem's only solution.
 #[derive(Clone, Debug)]
 pub struct Target {
     pub problem: String,
@@ -31,6 +31,12 @@ pub struct Targets {
     /// The folders that were searched for solutions.
     pub folders: Vec<PathBuf>,
     pub left_out: BTreeMap<LeftOut, Examples>,
+}
+
+impl Targets {
+    fn leave_out(&mut self, path: PathBuf, why: LeftOut) {
+        self.left_out.entry(why).or_insert(Examples { count: 0, first: path }).count += 1;
+    }
 }
 
 /// How many files there are of some kind, and the first of them.
@@ -76,9 +82,17 @@ impl Catalog {
                 self.require_workspace()?;
             }
             let (names, faults) = self.names(&selectors, true);
-            let list =
-                names.into_iter().map(|problem| Target { problem, file: None, is_inferred: false });
-            return Ok(Targets { list: list.collect(), faults, ..targets });
+            targets.faults = faults;
+            for problem in names {
+                self.add_own_solutions(problem, !selectors.is_empty(), &mut targets);
+            }
+            if let Some(unsolved) =
+                targets.left_out.values().next().filter(|_| targets.list.is_empty())
+            {
+                let problem = name::file_name(&unsolved.first);
+                targets.faults.push(CatalogFault::NoSolution { problem }.into());
+            }
+            return Ok(targets);
         }
         if !selectors.is_empty() {
             let (names, faults) = self.names(&selectors, false);
@@ -105,7 +119,7 @@ impl Catalog {
                 Err(fault) => targets.faults.push(fault),
             }
         }
-        for path in targets.folders.iter().flat_map(|folder| self.sources_in(folder)) {
+        for path in targets.folders.clone().iter().flat_map(|folder| self.sources_in(folder)) {
             match self.unfit(&path).map_or_else(|| self.place(&path), Err) {
                 Ok(problem) => {
                     // In a mix of languages, --language is meant for the files that it can take.
@@ -117,16 +131,25 @@ impl Catalog {
                         is_inferred: true,
                     });
                 }
-                Err(why) => {
-                    targets
-                        .left_out
-                        .entry(why)
-                        .or_insert(Examples { count: 0, first: path })
-                        .count += 1
-                }
+                Err(why) => targets.leave_out(path, why),
             }
         }
         Ok(targets)
+    }
+
+    /// A problem that is still to be solved is no fault, unless the user has named it.
+    fn add_own_solutions(&self, problem: String, is_named: bool, targets: &mut Targets) {
+        let folder = self.problems.get(&problem).and_then(|places| places.package.as_ref());
+        let found = folder.and_then(|it| Some((it, solutions::find(it, &self.languages).ok()?)));
+        let files = match found {
+            Some((folder, none)) if none.is_empty() && !is_named => {
+                return targets.leave_out(folder.clone(), LeftOut::NoSolution);
+            }
+            Some((_, several)) if several.len() > 1 => several.into_iter().map(Some).collect(),
+            _ => vec![None],
+        };
+        let target = |file| Target { problem: problem.clone(), file, is_inferred: false };
+        targets.list.extend(files.into_iter().map(target));
     }
 
     fn classify(&self, word: &str, has_file: bool) -> Result<Word> {

@@ -3,8 +3,10 @@
 use std::path::{self, Path, PathBuf};
 use std::{env, fs};
 
+use serde::Deserialize;
+
 use super::{manifest, name};
-use crate::finding::fault::{CatalogFault, FileFault, SettingsFault};
+use crate::finding::fault::{BadValue, CatalogFault, FileFault, SettingsFault};
 use crate::finding::{Result, require};
 use crate::language::{BadEntry, Languages};
 
@@ -42,8 +44,33 @@ impl Workspace {
         self.judges_manifest().with_file_name("src").join("bin")
     }
 
+    pub fn manifest(&self) -> PathBuf {
+        self.root.join("Cargo.toml")
+    }
+
+    /// The file that new solutions start from, if the manifest names one.
+    pub fn template(&self) -> Result<Option<PathBuf>> {
+        #[derive(Deserialize)]
+        struct JudgeTable {
+            template: Option<PathBuf>,
+        }
+        let table = manifest::table_at(&self.manifest(), &["workspace", "metadata", "judge"])?;
+        let JudgeTable { template } = table.try_into().map_err(|error| SettingsFault::File {
+            path: self.manifest().into(),
+            value: BadValue::from(error),
+        })?;
+        Ok(template.map(|file| self.root.join(file)))
+    }
+
+    /// Whether Cargo is told that every folder under `problems/` is a crate.
+    pub fn has_only_crates(&self) -> bool {
+        let workspace = manifest::table_at(&self.manifest(), &["workspace"]).unwrap_or_default();
+        let members = workspace.get("members").and_then(|members| members.as_array());
+        members.is_some_and(|members| members.contains(&"problems/*".into()))
+    }
+
     pub fn languages(&self) -> Result<Languages> {
-        let manifest = self.root.join("Cargo.toml");
+        let manifest = self.manifest();
         let changes =
             manifest::table_at(&manifest, &["workspace", "metadata", "judge", "languages"])?;
         Languages::new(&changes).map_err(|BadEntry { language, value }| {

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::options::Globals;
-use crate::finding::Result;
+use super::options::{Globals, HelperOptions, SolutionOptions};
 use crate::finding::fault::ImportFault;
-use crate::import::{Listener, Package};
+use crate::finding::{Result, require};
+use crate::import::{self, Listener, Package};
 use crate::model::Status;
 use crate::render::words::help;
 use crate::render::{self, notice};
@@ -31,10 +31,13 @@ impl Args {
     pub fn run(&self, globals: &Globals) -> Result<Status> {
         let catalog = globals.catalog()?;
         catalog.require_workspace()?;
-        match &self.path {
-            Some(path) => self.store(Package::read(path, &catalog)?, globals),
-            None => self.listen(globals),
-        }
+        let Some(path) = &self.path else { return self.listen(globals) };
+        let packages = import::read(path, &catalog)?;
+        require(packages.len() == 1 || self.problem.is_none(), || {
+            ImportFault::ManyIntoOne(path.into())
+        })?;
+        let statuses = packages.into_iter().map(|package| self.store(package, globals));
+        Ok(statuses.fold(Status::Passed, Status::max))
     }
 
     fn listen(&self, globals: &Globals) -> Result<Status> {
@@ -47,8 +50,7 @@ impl Args {
                 continue;
             };
             let expected = request.batch_size();
-            let stored = request.into_package().and_then(|package| self.store(package, globals));
-            status = status.max(stored.inspect_err(render::error).unwrap_or(Status::Unusable));
+            status = status.max(self.store(request.into_package(), globals));
             received += 1;
             if self.once && received >= expected {
                 break;
@@ -57,13 +59,20 @@ impl Args {
         Ok(status)
     }
 
-    fn store(&self, package: Package, globals: &Globals) -> Result<Status> {
-        let imported = package.store(
-            &globals.catalog()?,
-            self.problem.as_deref(),
-            Existing::forced(self.force),
-        )?;
-        notice::imported(&imported);
-        Ok(if imported.refusals.is_empty() { Status::Passed } else { Status::Unusable })
+    /// One problem's fault is shown at once, as others may follow it.
+    fn store(&self, package: Result<Package>, globals: &Globals) -> Status {
+        let stored = package.and_then(|package| {
+            let catalog = globals.catalog()?;
+            let imported =
+                package.store(&catalog, self.problem.as_deref(), Existing::forced(self.force))?;
+            let invocation =
+                globals.invocation(&SolutionOptions::default(), &HelperOptions::default());
+            notice::imported(&imported, &invocation);
+            if imported.is_new {
+                notice::if_cargo_misses_a_crate(catalog.require_workspace()?, &imported.problem);
+            }
+            Ok(Status::Passed)
+        });
+        stored.inspect_err(render::error).unwrap_or(Status::Unusable)
     }
 }

@@ -42,4 +42,6 @@ pub enum LeftOut {
     Language(&'static str),
     Helper,
     Unreadable,
+    /// Of a problem's folder, in a run of the whole workspace.
+    NoSolution,
 }

@@ -1,4 +1,4 @@
-//! What an import could not use.
+//! What an import could not use, or had to assume.
 
 use std::time::Duration;
 
@@ -8,9 +8,34 @@ use crate::model::ShownPath;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum ImportNote {
     Unusable(Fault),
-    NoAnswer { input: ShownPath },
-    NoOutputFile { folder: ShownPath },
+    NoAnswer {
+        input: ShownPath,
+    },
+    NoOutputFile {
+        folder: ShownPath,
+    },
     KattisOutputValidator,
     KattisInputValidators,
-    OtherLimits { problem: String, time: Duration, memory: u64 },
+    /// Code that is added to every submission, such as a grader.
+    KattisIncludes,
+    KattisMixedComparisons,
+    KattisNoTimeLimit,
+    KattisNoMemoryLimit {
+        usual: u64,
+    },
+    CphChecker,
+    /// `number` counts from 1, as CPH does.
+    CphNoAnswer {
+        number: usize,
+    },
+    /// `compare` is the value for the manifest.
+    OtherComparison {
+        problem: String,
+        compare: String,
+    },
+    OtherLimits {
+        problem: String,
+        time: Duration,
+        memory: u64,
+    },
 }

@@ -1,13 +1,20 @@
 //! A problem as the Competitive Companion browser extension sends it.
 
+use std::path::Path;
+
 use serde::Deserialize;
 
-use super::{Content, Package, Sample};
+use super::home::Identity;
+use super::{Content, Package, Sample, cph};
 use crate::catalog::{Hints, Settings};
 use crate::finding::fault::ImportFault;
 use crate::finding::{Result, require};
 use crate::limit;
 use crate::scaffold::slug;
+use crate::text::Text;
+
+/// What stands before a country's ending and names no site, as in `jungol.co.kr`.
+const KINDS_OF_SITE: [&str; 10] = ["ac", "co", "com", "edu", "go", "gov", "ne", "net", "or", "org"];
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -20,6 +27,9 @@ pub struct Request {
     tests: Vec<Test>,
     interactive: Option<bool>,
     batch: Option<Batch>,
+    /// This and the next are CPH's additions.
+    src_path: Option<String>,
+    custom_checker_path: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -38,6 +48,12 @@ impl Request {
         serde_json::from_slice(json)
     }
 
+    pub fn read(path: &Path) -> Result<Self> {
+        Self::parse(&Text::read(path)?.bytes).map_err(|error| {
+            ImportFault::UnknownFile { path: path.into(), details: error.to_string() }.into()
+        })
+    }
+
     /// How many problems one click sends: a contest's page sends them all.
     pub fn batch_size(&self) -> usize {
         self.batch.as_ref().map_or(1, |batch| batch.size)
@@ -47,47 +63,52 @@ impl Request {
         require(self.interactive != Some(true), || ImportFault::Interactive {
             problem: self.name.clone(),
         })?;
-        let name = self.folder_name();
+        let identity = self.identity();
         let sample = |(test, number): (Test, usize)| Sample {
-            name: format!("sample-{number}"),
+            name: Some(format!("sample-{number}")),
             input: Content::Text(test.input),
             answer: Content::Text(test.output),
             hints: Hints::default(),
         };
         let settings = Settings {
             title: Some(self.name),
-            link: self.url,
+            link: self.url.filter(|url| !url.is_empty()),
             time_limit: self
                 .time_limit
                 .and_then(|milliseconds| limit::time(milliseconds / 1000.0).ok()),
             memory_limit: self.memory_limit.and_then(|megabytes| limit::memory(megabytes).ok()),
             ..Settings::default()
         };
-        Ok(Package {
-            name,
-            settings,
-            cases: self.tests.into_iter().zip(1..).map(sample).collect(),
-            ..Package::default()
-        })
+        let cases = self.tests.into_iter().zip(1..).map(sample).collect();
+        let mut package = Package { identity, settings, cases, ..Package::default() };
+        if let Some(solution) = &self.src_path {
+            let has_checker = self.custom_checker_path.is_some_and(|path| !path.trim().is_empty());
+            cph::adapt(&mut package, solution, has_checker);
+        }
+        Ok(package)
     }
 
     /// Only BOJ's problems begin with their number; the others begin with their site.
-    fn folder_name(&self) -> String {
+    fn identity(&self) -> Identity {
         let address =
             self.url.as_deref().and_then(|url| url.split_once("://")).map_or("", |(_, rest)| rest);
         let (host, path) = address.split_once('/').unwrap_or((address, ""));
-        let site = slug(host.rsplit('.').nth(1).unwrap_or(host));
+        let site =
+            slug(host.rsplit('.').skip(1).find(|it| !KINDS_OF_SITE.contains(it)).unwrap_or(host));
         let number = path
             .strip_prefix("problem/")
             .and_then(|rest| rest.split(['/', '?', '#']).next()?.parse::<u32>().ok());
         match number.filter(|_| site == "acmicpc") {
-            Some(number) if self.name.is_ascii() => slug(&format!("{number} {}", self.name)),
-            Some(number) => number.to_string(),
+            Some(number) if self.name.is_ascii() => {
+                Identity::of_boj(slug(&format!("{number} {}", self.name)))
+            }
+            Some(number) => Identity::of_boj(number.to_string()),
             None => {
                 let site = if site.starts_with(char::is_alphabetic) { &site } else { "problem" };
                 // A title in other letters would otherwise leave every problem of a site one name.
                 let words = if self.name.is_ascii() { &self.name } else { path };
-                slug(&format!("{site} {}", if words.is_empty() { &self.name } else { words }))
+                let words = if words.is_empty() { &self.name } else { words };
+                Identity { names: vec![slug(&format!("{site} {words}"))], ..Identity::default() }
             }
         }
     }

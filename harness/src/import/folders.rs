@@ -2,6 +2,9 @@
 
 use std::path::Path;
 
+use walkdir::WalkDir;
+
+use super::home::Identity;
 use super::{Content, Package, Sample, kattis};
 use crate::build::find_testlib;
 use crate::catalog::testcase_ac::{self, METADATA_FILE};
@@ -21,25 +24,24 @@ pub fn read(folder: &Path, languages: &Languages) -> Result<Package> {
     let inner = INNER.iter().map(|inner| root.join(inner)).find(|inner| inner.is_dir());
     let cases = inner.as_deref().filter(|_| !is_inner).unwrap_or(folder);
 
-    let mut package =
-        Package { name: scaffold::slug(&name::file_name(root)), ..Package::default() };
+    let mut package = Package { identity: Identity::of_path(root), ..Package::default() };
     if testcase_ac::holds_problem(root) {
         package.take_folder(root, languages)?;
         package.files.push((METADATA_FILE.into(), root.join(METADATA_FILE)));
+        package.identity = in_checkout(root).unwrap_or(package.identity);
         return Ok(package);
     }
-    let holds_many = entries(cases)?.iter().any(|(_, inner)| testcase_ac::holds_problem(inner))
-        || root.join("testcase").is_dir();
+    let is_kattis = kattis::is_package(root);
+    let holds_many = root.join("testcase").is_dir() || !is_kattis && holds_problems(cases);
     require(!holds_many, || ImportFault::ManyProblems(folder.into()))?;
-    if kattis::is_package(root) {
-        kattis::describe(root, &mut package, languages)?;
+    if is_kattis {
         for group in ["sample", "secret"].into_iter().filter(|group| cases.join(group).is_dir()) {
             let known = package.cases.len();
             package.take_folder(&cases.join(group), languages)?;
-            package.cases[known..]
-                .iter_mut()
-                .for_each(|case| case.name.insert_str(0, &format!("{group}/")));
+            let names = package.cases[known..].iter_mut().flat_map(|case| &mut case.name);
+            names.for_each(|name| name.insert_str(0, &format!("{group}/")));
         }
+        kattis::describe(root, &mut package, languages)?;
     } else {
         package.take_folder(cases, languages)?;
         package.note_halves(cases)?;
@@ -49,6 +51,33 @@ pub fn read(folder: &Path, languages: &Languages) -> Result<Package> {
         notes: package.notes.clone(),
     })?;
     Ok(package)
+}
+
+/// Whether there are problems' folders below this one, whose cases would be taken for one problem's.
+fn holds_problems(folder: &Path) -> bool {
+    let below = WalkDir::new(folder).min_depth(1).into_iter().flatten();
+    let folders = below.filter(|entry| entry.file_type().is_dir()).map(|entry| entry.into_path());
+    let is_problem = |inner: &Path| {
+        testcase_ac::holds_problem(inner) || INNER.iter().any(|cases| inner.join(cases).is_dir())
+    };
+    let problems: Vec<_> = folders.filter(|inner| is_problem(inner)).take(2).collect();
+    problems.len() > 1 || problems.iter().any(|only| testcase_ac::holds_problem(only))
+}
+
+/// In a checkout of testcase.ac, a problem is named by its path from the contest's folder on.
+fn in_checkout(folder: &Path) -> Option<Identity> {
+    let is_contest = |above: &&Path| {
+        above.join("type_metadata.yaml").exists()
+            || above.parent().is_some_and(|parent| parent.ends_with("testcase"))
+    };
+    let contest = folder.ancestors().skip(1).find(is_contest)?;
+    let own = scaffold::slug(&name::file_name(folder));
+    if contest.ends_with("boj") {
+        return Some(Identity::of_boj(own));
+    }
+    let whole = scaffold::slug(&folder.strip_prefix(contest.parent()?).ok()?.to_string_lossy());
+    let source = Some(whole.clone());
+    Some(Identity { names: vec![whole], former_name: Some(own), is_bojs: false, source })
 }
 
 impl Package {
@@ -68,7 +97,7 @@ impl Package {
             match (case.input, case.answer) {
                 (Input::File(input), Some(answer)) => {
                     self.cases.push(Sample {
-                        name: case.name,
+                        name: Some(case.name),
                         input: Content::File(input),
                         answer: Content::File(answer),
                         hints: case.hints,

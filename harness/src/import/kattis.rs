@@ -4,20 +4,24 @@ use std::path::Path;
 
 use yaml_rust2::{Yaml, YamlLoader};
 
-use super::Package;
+use super::{Content, Package};
 use crate::catalog::{Acceptance, entries};
 use crate::compare::Comparison;
 use crate::finding::fault::{BadValue, ImportFault, SettingsFault};
 use crate::finding::{Fault, ImportNote, Result, require};
 use crate::language::Languages;
 use crate::limit;
-use crate::model::shown;
+use crate::model::{MB, shown};
 use crate::text::read_string;
+
+/// The format leaves the memory limit to the judge, and names this as the usual one.
+const USUAL_MEMORY_LIMIT: u64 = 2048 * MB;
 
 pub fn is_package(root: &Path) -> bool {
     ["problem.yaml", "data/sample", "data/secret"].iter().any(|part| root.join(part).exists())
 }
 
+/// `package` has its cases already.
 pub fn describe(root: &Path, package: &mut Package, languages: &Languages) -> Result<()> {
     let problem = yaml(&root.join("problem.yaml"))?;
     let kind = [words(&problem["type"]), words(&problem["validation"])].concat();
@@ -30,18 +34,7 @@ pub fn describe(root: &Path, package: &mut Package, languages: &Languages) -> Re
     if is("custom") || has(["output_validators", "output_validator"]) {
         package.notes.push(ImportNote::KattisOutputValidator);
     } else {
-        let groups =
-            ["data/testdata.yaml", "data/secret/testdata.yaml", "data/secret/test_group.yaml"];
-        let mut flags = words(&problem["validator_flags"]);
-        for group in groups {
-            let group = yaml(&root.join(group))?;
-            flags.extend(
-                ["output_validator_flags", "output_validator_args"]
-                    .iter()
-                    .flat_map(|&key| words(&group[key])),
-            );
-        }
-        package.settings.acceptance = Some(Acceptance::Compare(comparison(&flags)));
+        take_comparison(root, &words(&problem["validator_flags"]), package)?;
     }
     if has(["input_validators", "input_format_validators"]) {
         package.notes.push(ImportNote::KattisInputValidators);
@@ -60,12 +53,66 @@ pub fn describe(root: &Path, package: &mut Package, languages: &Languages) -> Re
         .map(limit::memory)
         .transpose()
         .map_err(refuse)?;
+    package.notes.extend(seconds.is_none().then_some(ImportNote::KattisNoTimeLimit));
+    if package.settings.memory_limit.is_none() {
+        package.settings.memory_limit = Some(USUAL_MEMORY_LIMIT);
+        package.notes.push(ImportNote::KattisNoMemoryLimit { usual: USUAL_MEMORY_LIMIT });
+    }
 
+    // Without its grader, an accepted submission may run and give wrong answers.
+    if !entries(&root.join("include"))?.is_empty() {
+        package.notes.push(ImportNote::KattisIncludes);
+        return Ok(());
+    }
     let accepted = entries(&root.join("submissions").join("accepted"))?.into_iter();
     let references =
         accepted.filter(|(_, path)| path.is_file() && languages.by_extension(path).is_some());
     package.files.extend(references.map(|(name, path)| (format!("correct_{name}"), path)));
     Ok(())
+}
+
+/// A problem has one comparison here, where Kattis may have one for each case.
+fn take_comparison(root: &Path, common_flags: &[String], package: &mut Package) -> Result<()> {
+    let (mut secret, mut samples) = (Vec::new(), Vec::new());
+    for case in &package.cases {
+        let Content::File(input) = &case.input else { continue };
+        let flags = [common_flags, &flags_of_case(input, root)?].concat();
+        let is_secret = case.name.as_ref().is_some_and(|name| name.starts_with("secret/"));
+        if is_secret { &mut secret } else { &mut samples }.push(comparison(&flags));
+    }
+    let deciding = if secret.is_empty() { &samples } else { &secret };
+    let strictest = deciding.iter().copied().reduce(stricter);
+    if secret.iter().chain(&samples).any(|&own| Some(own) != strictest) {
+        package.notes.push(ImportNote::KattisMixedComparisons);
+    }
+    package.settings.acceptance = strictest.map(Acceptance::Compare);
+    Ok(())
+}
+
+/// From the case's own file, or else from the nearest group that has any.
+fn flags_of_case(input: &Path, root: &Path) -> Result<Vec<String>> {
+    let groups = input.ancestors().skip(1).take_while(|&group| group != root);
+    let of_groups = groups.flat_map(|it| [it.join("test_group.yaml"), it.join("testdata.yaml")]);
+    for file in [input.with_extension("yaml")].into_iter().chain(of_groups) {
+        let settings = yaml(&file)?;
+        let values = ["output_validator_args", "output_validator_flags"].map(|key| &settings[key]);
+        if let Some(flags) = values.into_iter().find(|value| !value.is_badvalue()) {
+            return Ok(words(flags));
+        }
+    }
+    Ok(Vec::new())
+}
+
+/// One that accepts nothing that either refuses.
+fn stricter(a: Comparison, b: Comparison) -> Comparison {
+    use Comparison::{Exact, Float, Tokens};
+    match (a, b) {
+        (Float { absolute, relative }, Float { absolute: other, relative: other_relative }) => {
+            Float { absolute: absolute.min(other), relative: relative.min(other_relative) }
+        }
+        (Exact, _) | (_, Exact) => Exact,
+        _ => Tokens,
+    }
 }
 
 fn mend(path: &Path, value: BadValue) -> Fault {
@@ -80,7 +127,7 @@ fn yaml(path: &Path) -> Result<Yaml> {
     Ok(documents.into_iter().next().unwrap_or(Yaml::Null))
 }
 
-/// The format's versions write these as one string or as a list.
+/// The format's versions write these as one string, as a list, or beside a validator's name.
 fn words(value: &Yaml) -> Vec<String> {
     match value {
         Yaml::String(text) | Yaml::Real(text) => {
@@ -88,6 +135,7 @@ fn words(value: &Yaml) -> Vec<String> {
         }
         Yaml::Integer(number) => vec![number.to_string()],
         Yaml::Array(items) => items.iter().flat_map(words).collect(),
+        Yaml::Hash(_) => words(&value["flags"]),
         _ => Vec::new(),
     }
 }

@@ -44,7 +44,9 @@ impl Invocation {
             );
         }
         words.extend(options);
-        words.extend(solution.source.language.iter().flat_map(|name| ["--language", name]));
+        let language =
+            solution.source.language.iter().filter(|_| solution.kind != SolutionKind::Main);
+        words.extend(language.flat_map(|name| ["--language", name]));
         words.extend(self.helpers.iter().chain(&self.limits).map(String::as_str));
         self.command(&words)
     }

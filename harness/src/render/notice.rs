@@ -6,7 +6,7 @@ use super::failure::Paragraphs;
 use super::invocation::Invocation;
 use super::words::{count, label, say, users_locale};
 use super::{eprint, escaped, print};
-use crate::catalog::{Archive, Census, Problem, Solution};
+use crate::catalog::{Archive, Census, Problem, Solution, Workspace, solutions};
 use crate::finding::Defect;
 use crate::import::Imported;
 use crate::judge::Preview;
@@ -140,7 +140,7 @@ pub fn made_workspace(root: &Path) {
     ));
 }
 
-/// `solution` is there if the problem is new.
+/// `solution` is there if one was made.
 pub fn started(
     problem: &Problem,
     solution: Option<&Path>,
@@ -158,8 +158,25 @@ pub fn started(
     print(text.finish());
 }
 
-pub fn imported(imported: &Imported) {
-    let Imported { problem, is_new, cases, files, unchanged, notes, refusals } = imported;
+pub fn if_cargo_misses_a_crate(workspace: &Workspace, problem: &Problem) {
+    let is_crate = solutions::crate_root(&workspace.problems().join(&problem.name)).exists();
+    if workspace.has_only_crates() && !is_crate {
+        let (locale, manifest) = (users_locale(), path(&workspace.manifest()));
+        let mut text = Paragraphs::after(String::new(), locale);
+        text.prose(
+            label::NOTE,
+            &say!(
+                locale,
+                "`cargo build` will look for a src/main.rs here; in {manifest}, change \"problems/*\" to \"problems/*/src/..\"",
+                "`cargo build`가 이 문제에서도 src/main.rs를 찾습니다. {manifest} 파일의 \"problems/*\" 부분을 \"problems/*/src/..\" 형태로 바꾸세요"
+            ),
+        );
+        print(text.finish());
+    }
+}
+
+pub fn imported(imported: &Imported, invocation: &Invocation) {
+    let Imported { problem, cases, files, unchanged, notes, .. } = imported;
     let (locale, name) = (users_locale(), escaped(&problem.name));
     let (added, others) = (count(*cases, "case"), count(*files, "other file"));
     let opening = say!(
@@ -168,13 +185,17 @@ pub fn imported(imported: &Imported) {
         "{name}: 케이스 {cases}개와 다른 파일 {files}개를 추가했습니다. {unchanged}개는 이미 있었습니다\n"
     );
     let mut text = Paragraphs::after(opening, locale);
-    text.lines(
-        label::SOLVE_IN,
-        problem.main().ok().filter(|_| *is_new).map(|it| path(&it.source.path)),
-    );
+    if problem.solutions.is_empty() {
+        let command = invocation.command(&["new", &problem.name]);
+        let languages = say!(
+            locale,
+            "(add `--language python`, `cpp` or `java` to choose the language)",
+            "(언어를 고르려면 `--language python`, `cpp`, `java` 등을 덧붙이세요)"
+        );
+        text.lines(label::START, [command, languages]);
+    }
     notes.iter().for_each(|note| text.finding(label::NOTE, note));
     print(text.finish());
-    refusals.iter().for_each(super::error);
 }
 
 pub fn not_copied() {

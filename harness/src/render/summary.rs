@@ -6,6 +6,7 @@ use super::failure::Paragraphs;
 use super::terminal::Layout;
 use super::words::{Words, count, label, say, size};
 use crate::finding::Bound;
+use crate::finding::LeftOut;
 use crate::model::{Locale, Status, Verdict, shown};
 use crate::suite::{Coverage, Totals};
 
@@ -72,10 +73,16 @@ fn coverage(coverage: &Coverage, locale: Locale) -> Option<String> {
 pub fn left_out(totals: &Totals, locale: Locale) -> String {
     let mut text = Paragraphs::after(String::new(), locale);
     let lines = totals.left_out.iter().map(|(why, files)| {
+        let (noun, korean) =
+            if *why == LeftOut::NoSolution { ("problem", "문제") } else { ("file", "파일") };
         let (why, amount, first) =
             (why.words(locale), files.count, super::escaped(&shown(&files.first)));
-        let counted = count(amount, "file");
-        say!(locale, "{counted}, such as {first}: {why}", "{why}: 파일 {amount}개 (예: {first})")
+        let counted = count(amount, noun);
+        say!(
+            locale,
+            "{counted}, such as {first}: {why}",
+            "{why}: {korean} {amount}개 (예: {first})"
+        )
     });
     text.lines(label::LEFT_OUT, lines);
     text.finish()

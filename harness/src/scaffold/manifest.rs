@@ -1,6 +1,7 @@
 //! Writes a new problem's Cargo.toml.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use toml::Value;
 
@@ -28,10 +29,17 @@ pub fn free_package_name(catalog: &Catalog, problem: &str) -> Result<String> {
 }
 
 /// Limits that are not known stand as comments, ready to be filled in.
-pub fn text(package: &str, settings: &Settings) -> String {
+pub fn text(package: &str, settings: &Settings, source: Option<&str>) -> String {
     let seconds = settings.time_limit.map(|time| time.as_secs_f64());
     let megabytes = settings.memory_limit.map(|bytes| bytes as f64 / MB as f64);
-    let mut text = format!(include_str!("templates/manifest.txt"), name = Value::from(package));
+    let import = source.map_or(String::new(), |source| {
+        format!("\n[package.metadata.import]\nsource = {}\n", Value::from(source))
+    });
+    let mut text = format!(
+        include_str!("templates/manifest.txt"),
+        name = Value::from(package),
+        import = import
+    );
     for (key, value, when_unknown) in [
         ("title", settings.title.clone().map(Value::from), ""),
         ("link", settings.link.clone().map(Value::from), ""),
@@ -44,7 +52,14 @@ pub fn text(package: &str, settings: &Settings) -> String {
     text
 }
 
-fn compare(acceptance: Acceptance) -> Value {
+/// The `source` that `text` was given.
+pub fn import_source(manifest: &Path) -> Option<String> {
+    let import = table_at(manifest, &["package", "metadata", "import"]).ok()?;
+    Some(import.get("source")?.as_str()?.into())
+}
+
+/// The value of `compare`.
+pub fn compare(acceptance: Acceptance) -> Value {
     match acceptance {
         Acceptance::Compare(Comparison::Float { absolute, relative }) => {
             BTreeMap::from([("absolute", absolute), ("relative", relative)]).into()

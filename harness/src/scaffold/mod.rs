@@ -1,16 +1,19 @@
 //! Makes new workspaces, problems and judges. However it is interrupted, the workspace still builds.
 
-mod manifest;
+pub mod manifest;
+mod template;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
+pub use self::template::Template;
 use crate::catalog::{CasePart, Catalog, Problem, Settings, entries, name, testcase_ac};
-use crate::finding::fault::{FileFault, ScaffoldFault};
+use crate::finding::fault::ScaffoldFault;
 use crate::finding::{Result, require};
-use crate::store::{self, Existing, TEMPORARY};
+use crate::store::{self, Batch, Existing};
 use crate::text::read_file;
 
+/// `src/..` passes over the problems that have no solution in Rust.
+const WORKSPACE: &str = "[workspace]\nmembers = [\"problems/*/src/..\"]\nresolver = \"2\"\n";
 const LONGEST_NAME: usize = 100;
 /// Cargo refuses these as names of binaries, or the workspace already has them.
 const TAKEN: [&str; 6] = ["build", "deps", "examples", "incremental", "harness", "judges"];
@@ -44,85 +47,127 @@ pub fn slug(text: &str) -> String {
 pub fn workspace(root: &Path) -> Result<()> {
     let manifest = root.join("Cargo.toml");
     require(!manifest.exists(), || ScaffoldFault::WorkspaceExists((&manifest).into()))?;
-    // Cargo refuses a `members` pattern that matches nothing, unless the folder holds a file.
     let files = [("problems/.gitkeep", ""), ("testdata/.gitkeep", ""), (".gitignore", "/target\n")];
     let mut files: Vec<_> =
         files.iter().map(|(path, text)| (root.join(path), text.as_bytes())).collect();
     files.retain(|(path, _)| !path.exists());
-    files.push((manifest, b"[workspace]\nmembers = [\"problems/*\"]\nresolver = \"2\"\n"));
+    files.push((manifest, WORKSPACE.as_bytes()));
     store::write(&files, Existing::Keep)
 }
 
-/// The problem with a crate that has this name or its number.
-pub fn namesake(catalog: &Catalog, name: &str) -> Option<String> {
+/// Whether two problems have one name or one number.
+pub fn is_namesake(name: &str, other: &str) -> bool {
     let number = name::split(name).0;
-    let is_namesake = |other: &&String| {
-        other.eq_ignore_ascii_case(name) || !number.is_empty() && name::split(other).0 == number
-    };
-    let namesakes = catalog.packages.iter().filter(is_namesake);
+    other.eq_ignore_ascii_case(name) || !number.is_empty() && name::split(other).0 == number
+}
+
+/// The problem under `problems/` that has this name or its number.
+pub fn namesake(catalog: &Catalog, name: &str) -> Option<String> {
+    let namesakes = catalog.packages.iter().filter(|other| is_namesake(name, other));
     namesakes.min_by_key(|&other| other != name).cloned()
 }
 
-/// Makes a problem's crate and its test data folder, and gives the problem.
-pub fn problem(catalog: &Catalog, name: &str, mut settings: Settings) -> Result<Problem> {
-    let workspace = catalog.require_workspace()?;
+/// Puts a new problem's manifest into `batch`, and gives the problem as it will be. `source` marks
+/// where it is imported from.
+pub fn problem(
+    catalog: &Catalog,
+    name: &str,
+    mut settings: Settings,
+    source: Option<&str>,
+    batch: &mut Batch,
+) -> Result<Problem> {
+    let problems = catalog.require_workspace()?.problems();
     let is_plain =
         name.starts_with(is_letter) && name.chars().all(|c| is_letter(c) || "-_".contains(c));
     require(is_plain && is_portable(name), || ScaffoldFault::NotAPlainName(name.into()))?;
-    require(!TAKEN.contains(&name), || ScaffoldFault::ReservedName(name.into()))?;
+    require(!is_reserved(name), || ScaffoldFault::ReservedName(name.into()))?;
     if let Some(namesake) = namesake(catalog, name) {
-        return Err(ScaffoldFault::ProblemExists(workspace.problems().join(namesake).into()).into());
+        return Err(ScaffoldFault::ProblemExists(problems.join(namesake).into()).into());
     }
 
     let number = name::split(name).0;
     if !number.is_empty() {
         settings.link.get_or_insert(format!("https://www.acmicpc.net/problem/{number}"));
     }
-    let mut heading = heading(name, &settings);
-    heading.extend(settings.link.iter().map(|link| format!("\n//!\n//! <{}>", one_line(link))));
-    let main = include_str!("templates/main.rs").replace("{heading}", &heading);
-    let manifest = manifest::text(&manifest::free_package_name(catalog, name)?, &settings);
-
-    // A folder under problems/ without its manifest would stop Cargo, so it arrives whole.
-    let folder = workspace.problems().join(name);
-    let assemble = || {
-        let staging = tempfile::Builder::new().prefix(TEMPORARY).tempdir_in(&workspace.root)?;
-        let staged = staging.path().join(name);
-        fs::create_dir_all(staged.join("src"))?;
-        fs::write(staged.join("Cargo.toml"), &manifest)?;
-        fs::write(staged.join("src").join("main.rs"), &main)?;
-        store::rename(&staged, &folder)
-    };
-    assemble().map_err(FileFault::writing(&folder))?;
-
-    let problem = catalog.reopened()?.problem(name)?;
-    if entries(&problem.folders[0])?.is_empty() {
-        store::write(&[(problem.folders[0].join(".gitkeep"), b"")], Existing::Replace)?;
-    }
-    Ok(problem)
+    write_manifest(catalog, name, &settings, source, batch)?;
+    let problem = catalog.including(name)?.load(name)?;
+    Ok(Problem { settings: settings.or(problem.settings), ..problem })
 }
 
-/// The same, with the title, limits and samples that the archive has for its number.
-pub fn archived_problem(catalog: &Catalog, name: &str, title: Option<String>) -> Result<Problem> {
-    let folder = catalog.archive()?.and_then(|archive| archive.folder_of(name::split(name).0));
+pub fn is_reserved(name: &str) -> bool {
+    TAKEN.contains(&name)
+}
+
+fn write_manifest(
+    catalog: &Catalog,
+    name: &str,
+    settings: &Settings,
+    source: Option<&str>,
+    batch: &mut Batch,
+) -> Result<()> {
+    let text = manifest::text(&manifest::free_package_name(catalog, name)?, settings, source);
+    let folder = catalog.require_workspace()?.problems().join(name);
+    batch.write(&folder.join("Cargo.toml"), text.as_bytes())
+}
+
+/// Makes a problem with a solution to fill in, and with the title, limits and samples that the
+/// archive has for it. Gives the problem and the solution's path.
+pub fn start(
+    catalog: &Catalog,
+    name: &str,
+    title: Option<String>,
+    template: &Template,
+) -> Result<(Problem, PathBuf)> {
+    let folder = catalog.archive()?.and_then(|archive| archive.folder_of(name::archive_key(name)));
     let archived = folder
         .map(|folder| testcase_ac::read(&folder, &catalog.languages))
         .transpose()?
         .unwrap_or_default();
     let stated = Settings { acceptance: None, ..archived.settings };
-    let problem = problem(catalog, name, Settings { title, ..Settings::default() }.or(stated))?;
+    let settings = Settings { title, ..Settings::default() }.or(stated);
+
+    let mut batch = Batch::new(Existing::Keep);
+    let problem = problem(catalog, name, settings, None, &mut batch)?;
+    let solution = write_solution(catalog, &problem, template, &mut batch)?;
+    if entries(&problem.folders[0])?.is_empty() && !problem.folders[0].join(".gitkeep").exists() {
+        batch.write(&problem.folders[0].join(".gitkeep"), b"")?;
+    }
     for case in archived.cases.iter().filter(|case| case.name.starts_with("sample")) {
         let Some((input, answer)) = case.path().zip(case.answer.as_deref()) else { continue };
         let [input_file, answer_file] =
             [CasePart::Input, CasePart::Answer].map(|part| problem.case_file(&case.name, part));
         if !input_file.exists() && !answer_file.exists() {
-            store::write(
-                &[(input_file, &read_file(input)?), (answer_file, &read_file(answer)?)],
-                Existing::Keep,
-            )?;
+            batch.write(&input_file, &read_file(input)?)?;
+            batch.write(&answer_file, &read_file(answer)?)?;
         }
     }
-    Ok(problem)
+    batch.commit()?;
+    Ok((problem, solution))
+}
+
+/// Gives a problem that exists a solution to fill in, and gives its path.
+pub fn solution(catalog: &Catalog, problem: &Problem, template: &Template) -> Result<PathBuf> {
+    let mut batch = Batch::new(Existing::Keep);
+    // A folder that was made by hand has no manifest, and Cargo stops on a `src/` without one.
+    if problem.package.as_ref().is_some_and(|folder| !folder.join("Cargo.toml").exists()) {
+        write_manifest(catalog, &problem.name, &Settings::default(), None, &mut batch)?;
+    }
+    let solution = write_solution(catalog, problem, template, &mut batch)?;
+    batch.commit().map(|()| solution)
+}
+
+fn write_solution(
+    catalog: &Catalog,
+    problem: &Problem,
+    template: &Template,
+    batch: &mut Batch,
+) -> Result<PathBuf> {
+    let path = template.home(&catalog.require_workspace()?.problems().join(&problem.name));
+    require(!path.exists(), || ScaffoldFault::ProblemExists((&path).into()))?;
+    let mut heading = heading(&problem.name, &problem.settings);
+    let link = problem.settings.link.as_deref();
+    heading.extend(link.map(|link| format!("\n//!\n//! <{}>", one_line(link))));
+    batch.write(&path, &template.text(&heading)).map(|()| path)
 }
 
 /// Adds a judge to fill in or, where there is no judges crate, helper files. Gives their paths.

@@ -1,5 +1,9 @@
 //! Importing other tools' folders.
 
+mod cph;
+mod kattis;
+mod namesakes;
+
 use predicates::prelude::*;
 use predicates::str::contains;
 
@@ -16,6 +20,16 @@ fn import(fixture: &Fixture, path: &str) -> assert_cmd::assert::Assert {
     fixture.run(&["import", path]).success().stdout(contains("added 0 cases and 0 other files"));
     assert_eq!(fixture.snapshot(), after);
     first
+}
+
+/// The names in a folder, hidden ones too, with spaces between them.
+fn listing(fixture: &Fixture, folder: &str) -> String {
+    let entries = std::fs::read_dir(fixture.path(folder)).unwrap();
+    let mut names: Vec<_> =
+        entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+    names.retain(|name| name != ".gitkeep");
+    names.sort();
+    names.join(" ")
 }
 
 #[test]
@@ -37,45 +51,6 @@ fn testcase_ac_brings_cases_limits_and_helpers_that_outlive_the_checkout() {
     fixture.run(&["stress", "7", "--cases", "5"]).success();
 }
 
-fn kattis(settings: &str) -> Fixture {
-    let fixture = Fixture::folder();
-    fixture
-        .write("Sum Up/problem.yaml", format!("name: Sum up\nlimits:\n  memory: 64\n{settings}"))
-        .write("Sum Up/.timelimit", "3\n");
-    fixture
-        .write("Sum Up/data/sample/1.in", "1\n1\n")
-        .write("Sum Up/data/sample/1.ans", "1.0001\n");
-    fixture.write("Sum Up/data/secret/g/1.in", "1\n2\n").write("Sum Up/data/secret/g/1.ans", "2\n");
-    fixture
-}
-
-#[test]
-fn a_kattis_package_brings_its_limits_and_its_tolerance() {
-    let fixture = kattis("validator_flags: float_tolerance 1e-3\n");
-    import(&fixture, "Sum Up");
-    fixture
-        .run(&["list"])
-        .stdout(predicate::str::is_match("sum-up +Sum up +3 s +64 MB +2 +floats").unwrap());
-    fixture
-        .write("problems/sum-up/src/main.rs", summing(""))
-        .judge(&[])
-        .is(0, "sample/1:AC secret/g/1:AC");
-}
-
-#[test]
-fn what_cannot_be_used_is_said() {
-    import(&kattis("validation: custom\n"), "Sum Up")
-        .stdout(contains("output validator cannot be used"));
-    for settings in ["validation: custom interactive\n", "type: [scoring, interactive]\n"] {
-        let fixture = kattis(settings);
-        fixture.run(&["init"]).success();
-        let before = fixture.snapshot();
-        fixture.run(&["import", "Sum Up"]).code(2).stderr(contains("interactive"));
-        fixture.run(&["import", "testdata"]).code(2).stderr(contains("holds no cases"));
-        assert_eq!(fixture.snapshot(), before);
-    }
-}
-
 #[test]
 fn online_judge_tools_and_boj_cli_go_into_the_problem_with_their_number() {
     let fixture = Fixture::new();
@@ -89,17 +64,52 @@ fn online_judge_tools_and_boj_cli_go_into_the_problem_with_their_number() {
 }
 
 #[test]
-fn a_case_that_differs_is_kept_unless_forced() {
+fn a_case_that_differs_stops_the_whole_import_unless_forced() {
     let fixture = Fixture::new();
-    fixture
-        .case("a", "say mine", "mine")
-        .pair("other/a", "say 1", "1")
-        .pair("other/b", "say 2", "2");
+    fixture.case("b", "say mine", "mine").write("testdata/1-act/b.hint", "Say mine.");
+    let before = fixture.pair("other/a", "say 1", "1").pair("other/b", "say 2", "2").snapshot();
     fixture.run(&["import", "other", "--problem", "act"]).code(2).stderr(contains("--force"));
-    assert_eq!(
-        [fixture.read("testdata/1-act/a.out"), fixture.read("testdata/1-act/b.out")],
-        ["mine", "2\n"]
-    );
+    assert_eq!(fixture.snapshot(), before);
     fixture.run(&["import", "other", "--problem", "act", "--force"]).success();
-    assert_eq!(fixture.read("testdata/1-act/a.out"), "1\n");
+    assert_eq!(listing(&fixture, "testdata/1-act"), "a.in a.out b.in b.out");
+    assert_eq!(fixture.read("testdata/1-act/b.out"), "2\n");
+}
+
+#[test]
+fn an_import_that_fails_leaves_no_part_of_a_new_problem() {
+    let fixture = Fixture::new();
+    fixture.pair("sum/a", "1", "1").pair("sum/large/b", "2", "2");
+    let before = fixture.write("testdata/sum/large", "a file in a folder's place").snapshot();
+    fixture.run(&["import", "sum"]).code(2).stderr(contains("b.in"));
+    assert_eq!((fixture.snapshot(), listing(&fixture, "problems")), (before, "1-act".into()));
+}
+
+#[test]
+fn a_blank_last_line_survives() {
+    let fixture = Fixture::folder();
+    import(fixture.pair("list/empty", "0\r\n\r\n", "0\r\n"), "list");
+    assert_eq!(fixture.read("testdata/list/empty.in"), "0\n\n");
+}
+
+#[test]
+fn an_imported_problem_waits_for_its_solution_and_fails_no_plain_run() {
+    let fixture = Fixture::new();
+    fixture.case("a", "say 1", "1").pair("sum/test/three", "3\n1 2 3\n", "6\n");
+    import(&fixture, "sum").stdout(contains("new sum"));
+    assert_eq!(listing(&fixture, "problems/sum"), "Cargo.toml");
+    fixture.judge(&[]).is(0, "a:AC");
+    fixture.run(&[]).success().stdout(contains("1 problem, such as").and(contains("no solution")));
+    fixture.judge(&["sum"]).is(2, "").complains(&["sum has no solution", "harness new sum"]);
+
+    fixture.write("mine.rs", summing("")).run(&["new", "sum", "--template", "mine.rs"]).success();
+    fixture.judge(&[]).is(0, "a:AC three:AC");
+}
+
+#[test]
+fn cases_that_the_chosen_archive_has_too_are_copied() {
+    let fixture = checkout();
+    fixture.run(&["archive", "checkout"]).success();
+    fixture.write("checkout/testcase/boj/7/metadata.yaml", "title: Sum\n");
+    import(&fixture, "checkout/testcase/boj/7");
+    assert_eq!(fixture.read("testdata/7/sample_1.out"), "3\n");
 }

@@ -97,6 +97,23 @@ fn ctrl_c_ends_the_harness_and_leaves_nothing() {
 }
 
 #[test]
+fn ctrl_c_during_an_import_leaves_all_of_it_or_nothing() {
+    const CASES: usize = 3000;
+    let fixture = Fixture::new();
+    for case in 0..CASES {
+        fixture.pair(&format!("many/{case}"), case.to_string(), "1");
+    }
+    let before = fixture.case("a", "say 1", "1").snapshot().len();
+    let mut harness = start(&fixture, &["import", "many"]);
+    eventually("it writes", || fixture.path("testdata").read_dir().unwrap().count() > 1);
+    end_by(&mut harness, libc::SIGINT);
+
+    let after = fixture.snapshot();
+    assert!(after.keys().all(|path| !path.to_string_lossy().contains(".harness-")));
+    assert!([0, 2 * CASES + 1].contains(&(after.len() - before)), "{}", after.len() - before);
+}
+
+#[test]
 fn sigkill_leaves_nothing() {
     ends_and_leaves_nothing_after(libc::SIGKILL);
 }

@@ -73,6 +73,9 @@ fn a_batch_of_problems_arrives_ready_to_be_judged() {
     );
     assert_eq!(listening.harness.exit_code(), Some(0));
 
+    for problem in ["1000", "example-1-sum"] {
+        listening.fixture.run(&["new", problem, "--root", "in/here"]).success();
+    }
     let report = listening.fixture.judge(&["--root", "in/here"]);
     let problems: Vec<_> =
         report.is(0, "sample-1:AC sample-1:AC").results().iter().map(|it| &it["problem"]).collect();

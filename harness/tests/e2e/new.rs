@@ -4,7 +4,7 @@ use assert_cmd::Command;
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use crate::fixture::{Fixture, repository};
+use crate::fixture::{Fixture, is_installed, repository, stdout, summing};
 
 fn initialised() -> Fixture {
     let fixture = Fixture::folder();
@@ -103,4 +103,136 @@ fn with_a_judges_crate_the_judge_is_one_file_that_works_at_once() {
         .assert()
         .success()
         .stdout(contains("No failure in 20 inputs"));
+}
+
+#[test]
+fn a_solution_in_any_language_has_a_home_that_the_plain_run_judges() {
+    for (language, tool, file) in [
+        ("python", "python3", "main.py"),
+        ("pypy", "pypy3", "main.pypy.py"),
+        ("c", "gcc", "main.c"),
+        ("c++", "g++", "main.cpp"),
+        ("java", "javac", "Main.java"),
+        ("node", "node", "main.js"),
+    ] {
+        let fixture = initialised();
+        fixture.run(&["new", "7576", "--language", language]).success().stdout(contains(file));
+        assert!(!fixture.path("problems/7576/src").exists());
+        if is_installed(tool) {
+            let report = fixture.pair("testdata/7576/a", "20 22\n", "42\n").judge(&[]);
+            assert_eq!(report.is(0, "a:AC").case("a")["program"], file);
+        }
+        let before = fixture.snapshot();
+        fixture.run(&["new", "7576", "--language", language]).code(2).stderr(contains("exists"));
+        fixture.run(&["new", "7576"]).code(2).stderr(contains("exists"));
+        assert_eq!(fixture.snapshot(), before);
+    }
+}
+
+#[test]
+fn a_dialect_holds_however_the_solution_is_named() {
+    if is_installed("g++") {
+        let fixture = initialised();
+        fixture.write("my.cpp", "#include <cstdio>\nint main() { printf(\"%ld\", __cplusplus); }");
+        fixture.run(&["new", "1000", "--language", "cpp14", "--template", "my.cpp"]).success();
+        fixture.pair("testdata/1000/a", "1\n", "201402\n").judge(&[]).is(0, "a:AC");
+        fixture.judge(&["problems/1000/main.cpp14.cpp"]).is(0, "a:AC");
+    }
+}
+
+#[test]
+fn a_second_solution_is_judged_too_and_never_taken_for_the_first() {
+    if is_installed("python3") {
+        let fixture = initialised();
+        fixture.write("wrong.py", "print(0)").pair("testdata/1000/a", "20 22\n", "42\n");
+        fixture.run(&["new", "1000"]).success();
+        fixture.run(&["new", "1000", "--template", "wrong.py"]).success();
+        fixture.judge(&[]).is(1, "a:AC a:WA");
+        fixture.run(&["copy", "1000"]).code(2).stderr(contains("main.rs").and(contains("main.py")));
+    }
+}
+
+#[test]
+fn the_workspaces_template_serves_its_language_unless_another_is_given() {
+    let fixture = initialised();
+    let manifest =
+        fixture.read("Cargo.toml") + "[workspace.metadata.judge]\ntemplate = 'my/t.py'\n";
+    let usual = "# 내 틀 {heading}\r\n";
+    fixture.write("Cargo.toml", manifest).write("my/t.py", usual).write("my/once.txt", "# once");
+    let new = |words: &[&str]| fixture.harness_at("my").arg("new").args(words).assert();
+    new(&["1"]).success();
+    new(&["2", "--language", "pypy"]).success();
+    new(&["3", "--language", "python", "--template", "once.txt"]).success();
+    new(&["4", "--language", "rust"]).success();
+    let texts = ["1/main.py", "2/main.pypy.py", "3/main.py", "4/src/main.rs"]
+        .map(|file| fixture.read(&format!("problems/{file}")));
+    assert_eq!(texts[..3], [usual, usual, "# once"]);
+    assert!(texts[3].contains("input.read()?"));
+
+    let before = fixture.snapshot();
+    new(&["5", "--template", "once.txt"]).code(2).stderr(contains("--language"));
+    new(&["5", "--template", "t.py", "--language", "c"]).code(2).stderr(contains("not in c"));
+    new(&["5", "--template", "gone.py"]).code(2).stderr(contains("gone.py"));
+    new(&["5", "--language", "cobol"]).code(2).stderr(contains("cobol"));
+    assert_eq!(fixture.snapshot(), before);
+}
+
+/// A workspace with the repository's own root manifest, and empty crates for its tools.
+fn like_the_repository() -> Fixture {
+    let fixture = initialised();
+    fixture.write("Cargo.toml", std::fs::read(repository().join("Cargo.toml")).unwrap());
+    for (folder, name) in [("harness", "harness"), ("harness/judges", "judges")] {
+        let manifest = format!("[package]\nname = '{name}'\nedition = '2021'\n");
+        fixture.write(&format!("{folder}/Cargo.toml"), manifest);
+        fixture.write(&format!("{folder}/src/main.rs"), "fn main() {}");
+    }
+    fixture
+}
+
+#[test]
+fn folders_with_no_rust_do_not_stop_cargo_and_cargo_test_claims_no_pass() {
+    for fixture in [initialised(), like_the_repository()] {
+        fixture.run(&["new", "1000"]).success();
+        fixture
+            .run(&["new", "7576", "--language", "python"])
+            .success()
+            .stdout(contains("note").not());
+        fixture.write("problems/2178/main.py", "print(input())").pair("testdata/2178/a", "1", "1");
+        cargo(&fixture).args(["build", "--offline", "--workspace"]).assert().success();
+        let test = cargo(&fixture).args(["test", "--offline", "-p", "boj-1000"]).assert().success();
+        assert_eq!(stdout(&test), "");
+        if is_installed("python3") {
+            fixture.judge(&["2178"]).is(0, "a:AC");
+        }
+        fixture.write("my.rs", summing("")).run(&["new", "2178", "--template", "my.rs"]).success();
+        cargo(&fixture).args(["check", "--offline", "-p", "boj-2178"]).assert().success();
+    }
+}
+
+#[test]
+fn where_every_folder_is_a_member_the_other_crates_still_build_and_a_note_says_what_to_change() {
+    let fixture = initialised();
+    fixture.write("Cargo.toml", "[workspace]\nmembers = [\"problems/*\"]\nresolver = \"2\"\n");
+    fixture.run(&["new", "1000"]).success().stdout(contains("note").not());
+    fixture.run(&["new", "7576", "--language", "python"]).success().stdout(contains("*/src/.."));
+    cargo(&fixture)
+        .args(["build", "--offline", "--workspace", "--bin", "boj-1000"])
+        .assert()
+        .success();
+}
+
+#[test]
+fn only_the_problems_crates_are_built_with_debug_symbols() {
+    let fixture = like_the_repository();
+    fixture.run(&["new", "1753"]).success();
+    let build =
+        cargo(&fixture).args(["build", "--offline", "--message-format=json"]).assert().success();
+    let messages = stdout(&build);
+    let messages =
+        messages.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+    let with_symbols: Vec<_> = messages
+        .filter(|it| it["profile"]["debuginfo"].as_u64().is_some_and(|level| level > 0))
+        .map(|it| it["target"]["name"].clone())
+        .collect();
+    assert_eq!(with_symbols, ["boj-1753"]);
 }

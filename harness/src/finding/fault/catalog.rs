@@ -21,7 +21,7 @@ pub enum CatalogFault {
         pattern: String,
         nearest: Option<String>,
     },
-    NoCrate {
+    NoSolution {
         problem: String,
     },
     /// A test data folder that belongs to no problem.

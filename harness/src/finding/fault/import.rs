@@ -11,6 +11,8 @@ pub enum ScaffoldFault {
     ProblemExists(ShownPath),
     JudgeExists { problem: String, path: ShownPath },
     HelpersExist { problem: String, folder: ShownPath },
+    TemplateOfNoLanguage(ShownPath),
+    TemplateOfOtherLanguage { path: ShownPath, language: String },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +23,8 @@ pub enum ImportFault {
         details: String,
     },
     ManyProblems(ShownPath),
+    /// `--problem` was given with CPH's folder.
+    ManyIntoOne(ShownPath),
     NoCases {
         folder: ShownPath,
         notes: Vec<ImportNote>,
@@ -29,6 +33,15 @@ pub enum ImportFault {
         problem: String,
     },
     Nameless,
+    /// A problem of the same name has other cases, and nothing tells whether it is this one.
+    UnclearNamesake {
+        problem: String,
+    },
+    /// Files of the problem are in the way.
+    Differs {
+        first: ShownPath,
+        count: usize,
+    },
     PortsTaken(Vec<u16>),
     Refused(Refusal),
 }

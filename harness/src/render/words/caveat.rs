@@ -112,6 +112,11 @@ impl Words for LeftOut {
                 "입력 생성기, 완전 탐색 등 보조 프로그램의 이름"
             ),
             Self::Unreadable => say!(locale, "it cannot be read", "읽을 수 없음"),
+            Self::NoSolution => say!(
+                locale,
+                "no solution yet, which would be src/main.rs or a file such as main.py (see `harness new`)",
+                "src/main.rs나 main.py 같은 풀이가 아직 없음 (`harness new` 참고)"
+            ),
         }
     }
 }

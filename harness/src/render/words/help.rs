@@ -127,8 +127,8 @@ pub const FORMAT: Phrase = Phrase(
     "결과 형식: text 또는 json [기본값: text]",
 );
 pub const IMPORT_PATH: Phrase = Phrase(
-    "A problem's folder from testcase.ac, Kattis, online-judge-tools or boj-cli",
-    "testcase.ac, Kattis, online-judge-tools, boj-cli의 문제 폴더",
+    "A problem's folder from testcase.ac, Kattis, online-judge-tools or boj-cli, or CPH's .cph folder",
+    "testcase.ac, Kattis, online-judge-tools, boj-cli의 문제 폴더 또는 CPH의 .cph 폴더",
 );
 pub const IMPORT_INTO: Phrase = Phrase(
     "The problem to import into [default: the one that the source names]",
@@ -153,6 +153,14 @@ pub const NEW_NAME: Phrase = Phrase(
     "폴더 이름. 예: 1260-dfs-and-bfs 또는 1260",
 );
 pub const TITLE: Phrase = Phrase("The title that reports show", "결과에 표시할 문제 제목");
+pub const NEW_LANGUAGE: Phrase = Phrase(
+    "The solution's language, such as python, cpp or java [default: the template's, or rust]",
+    "풀이의 언어. 예: python, cpp, java [기본값: 템플릿의 언어, 없으면 rust]",
+);
+pub const TEMPLATE: Phrase = Phrase(
+    "Start the solution as a copy of FILE [default: the workspace's template, or a built-in one]",
+    "이 파일을 복사해서 풀이를 시작합니다 [기본값: 워크스페이스의 템플릿, 없으면 기본 템플릿]",
+);
 pub const WITH_JUDGE: Phrase = Phrase(
     "Also add a judge to fill in; this works for an existing problem too",
     "직접 채울 채점기도 만듭니다. 이미 있는 문제에도 쓸 수 있습니다",

@@ -30,6 +30,7 @@ pub const SEED: Phrase = Phrase("seed", "시드");
 pub const SHOW: Phrase = Phrase("show", "풀이 보기");
 pub const SIZE: Phrase = Phrase("size", "크기");
 pub const SOLVE_IN: Phrase = Phrase("solve in", "풀이 파일");
+pub const START: Phrase = Phrase("start", "풀이 시작");
 pub const STDERR: Phrase = Phrase("stderr", "표준 에러");
 pub const STDIN: Phrase = Phrase("the standard input", "표준 입력");
 pub const WARNING: Phrase = Phrase("warning", "경고");

@@ -15,8 +15,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut input = Input(text.split_ascii_whitespace());
     let mut output = BufWriter::new(io::stdout().lock());
 
-    let a: i64 = input.read("A")?;
-    let b: i64 = input.read("B")?;
+    let a: i64 = input.read()?;
+    let b: i64 = input.read()?;
     writeln!(output, "{}", a + b)?;
     Ok(output.flush()?)
 }
@@ -26,8 +26,8 @@ struct Input<'a>(SplitAsciiWhitespace<'a>);
 
 impl Input<'_> {
     /// The next word as a number, or as a `String`.
-    fn read<T: FromStr>(&mut self, name: &str) -> Result<T, String> {
-        let word = self.0.next().ok_or_else(|| format!("the input ends too soon: add {name}"))?;
-        word.parse().map_err(|_| format!("{name} cannot be `{word}`"))
+    fn read<T: FromStr>(&mut self) -> Result<T, String> {
+        let word = self.0.next().ok_or("the input ends too soon")?;
+        word.parse().map_err(|_| format!("cannot read `{word}` as {}", std::any::type_name::<T>()))
     }
 }

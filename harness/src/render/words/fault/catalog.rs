@@ -47,10 +47,10 @@ impl Words for CatalogFault {
             Self::UnknownCase { pattern, nearest: None } => {
                 say!(locale, "no case matches `{pattern}`", "`{pattern}` 케이스를 찾을 수 없습니다")
             }
-            Self::NoCrate { problem } => say!(
+            Self::NoSolution { problem } => say!(
                 locale,
-                "{problem} has no crate; name your file with `harness {problem} FILE`, or start one with `harness new {problem}`",
-                "{problem} 문제에는 크레이트가 없습니다. `harness {problem} FILE`로 풀이 파일을 지정하거나 `harness new {problem}` 명령으로 만드세요"
+                "{problem} has no solution; name your file with `harness {problem} FILE`, or start one with `harness new {problem}`",
+                "{problem} 문제에는 아직 풀이가 없습니다. `harness {problem} FILE`로 풀이 파일을 지정하거나 `harness new {problem}` 명령으로 만드세요"
             ),
             Self::StrayFolder { path, nearest: Some(nearest), .. } => say!(
                 locale,

@@ -1,6 +1,6 @@
 use crate::finding::fault::{ImportFault, Refusal, ScaffoldFault};
 use crate::model::Locale;
-use crate::render::words::{Words, say, size};
+use crate::render::words::{self, Words, say, size};
 
 impl Words for ScaffoldFault {
     fn words(&self, locale: Locale) -> String {
@@ -35,6 +35,16 @@ impl Words for ScaffoldFault {
                 "{problem} already has its helpers in {folder}",
                 "{problem} 문제의 보조 프로그램이 이미 {folder} 폴더에 있습니다"
             ),
+            Self::TemplateOfNoLanguage(path) => say!(
+                locale,
+                "the extension of the template {path} tells no language; name one with --language",
+                "{path} 템플릿은 확장자로 언어를 알 수 없습니다. --language로 언어를 지정하세요"
+            ),
+            Self::TemplateOfOtherLanguage { path, language } => say!(
+                locale,
+                "the template {path} is not in {language}; choose another, or leave out --language",
+                "{path} 템플릿은 {language} 코드가 아닙니다. 다른 템플릿을 고르거나 --language를 빼세요"
+            ),
         }
     }
 }
@@ -52,13 +62,18 @@ impl Words for ImportFault {
                 "{path} holds many problems; import one's folder, or judge them in place with --testdata",
                 "{path} 폴더에는 문제가 여러 개 있습니다. 한 문제의 폴더를 가져오거나 --testdata로 그 자리에서 채점하세요"
             ),
+            Self::ManyIntoOne(path) => say!(
+                locale,
+                "{path} holds many problems; leave out --problem, or import one .prob file",
+                "{path} 폴더에는 문제가 여러 개 있습니다. --problem을 빼거나 .prob 파일 하나만 가져오세요"
+            ),
             Self::NoCases { folder, notes } => {
                 let notes: String =
                     notes.iter().map(|note| format!("\n{}", note.words(locale))).collect();
                 say!(
                     locale,
-                    "{folder} holds no cases: expected metadata.yaml, data/sample/, test/NAME.in with NAME.out, or testcases/N/input.txt{notes}",
-                    "{folder} 폴더에 케이스가 없습니다. metadata.yaml, data/sample/, test/NAME.in과 NAME.out, testcases/N/input.txt 중 하나가 있어야 합니다{notes}"
+                    "{folder} holds no cases: expected metadata.yaml, data/sample/, test/NAME.in with NAME.out, testcases/N/input.txt, or .cph/{notes}",
+                    "{folder} 폴더에 케이스가 없습니다. metadata.yaml, data/sample/, test/NAME.in과 NAME.out, testcases/N/input.txt, .cph/ 중 하나가 있어야 합니다{notes}"
                 )
             }
             Self::Interactive { problem } => say!(
@@ -71,6 +86,19 @@ impl Words for ImportFault {
                 "the problem has no usable name; give one with --problem",
                 "문제에 쓸 만한 이름이 없습니다. --problem으로 이름을 지정하세요"
             ),
+            Self::UnclearNamesake { problem } => say!(
+                locale,
+                "{problem} exists and has none of these cases, so nothing was imported; add `--problem {problem}` if it is the same problem, or --problem with a new name if not",
+                "{problem} 문제가 이미 있는데 겹치는 케이스가 없어서 아무것도 가져오지 않았습니다. 같은 문제라면 `--problem {problem}` 옵션을, 다른 문제라면 --problem에 새 이름을 지정하세요"
+            ),
+            Self::Differs { first, count } => {
+                let files = words::count(*count, "file");
+                say!(
+                    locale,
+                    "nothing was imported, as it would change {files}, such as {first}; add --force to replace what is there, or --problem with a new name if this is another problem",
+                    "이미 있는 파일 {count}개(예: {first})와 내용이 달라서 아무것도 가져오지 않았습니다. 덮어쓰려면 --force를 붙이고, 다른 문제라면 --problem에 새 이름을 지정하세요"
+                )
+            }
             Self::PortsTaken(ports) => say!(
                 locale,
                 "cannot listen on port {ports:?}; close the program that does, or choose a --port",

@@ -1,0 +1,204 @@
+//! Copies a package into the workspace: all that is missing there, or nothing.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use super::home::{self, Home};
+use super::{Package, Sample};
+use crate::catalog::{CasePart, Catalog, Problem, Settings};
+use crate::finding::fault::ImportFault;
+use crate::finding::{ImportNote, Result};
+use crate::scaffold::{self, manifest};
+use crate::store::{Batch, Existing};
+use crate::text::{self, Text, fingerprint};
+
+pub struct Imported {
+    pub problem: Problem,
+    pub is_new: bool,
+    pub cases: usize,
+    pub files: usize,
+    pub unchanged: usize,
+    pub notes: Vec<ImportNote>,
+}
+
+/// What a problem has of a package's cases.
+pub struct Overlap {
+    /// It has no case at all.
+    pub is_empty: bool,
+    pub has_a_name: bool,
+    pub has_an_input: bool,
+    pub has_all: bool,
+}
+
+/// The fingerprints of a case's two texts.
+#[derive(Clone, Copy, PartialEq)]
+struct Prints {
+    input: u64,
+    answer: u64,
+}
+
+impl Prints {
+    fn of(input: &Text, answer: &Text) -> Self {
+        Self { input: fingerprint(&input.bytes), answer: fingerprint(&answer.bytes) }
+    }
+}
+
+/// The cases that a problem has in the workspace, by name. The archive's are not its own.
+fn stored_cases(catalog: &Catalog, problem: &Problem) -> Vec<(String, Prints)> {
+    let stored = problem.data.cases.iter().filter_map(|case| {
+        let input = case.path().filter(|path| path.starts_with(&catalog.testdata))?;
+        let (input, answer) = (Text::read(input).ok()?, Text::read(case.answer.as_ref()?).ok()?);
+        Some((case.name.clone(), Prints::of(&input, &answer)))
+    });
+    stored.collect()
+}
+
+impl Package {
+    pub(super) fn overlap(&self, catalog: &Catalog, problem: &Problem) -> Result<Overlap> {
+        let (names, stored): (Vec<String>, Vec<Prints>) =
+            stored_cases(catalog, problem).into_iter().unzip();
+        let prints = |case: &Sample| Ok(Prints::of(&case.input.read()?, &case.answer.read()?));
+        let own: Vec<Prints> = self.cases.iter().map(prints).collect::<Result<_>>()?;
+        Ok(Overlap {
+            is_empty: stored.is_empty(),
+            has_a_name: self.cases.iter().flat_map(|it| &it.name).any(|it| names.contains(it)),
+            has_an_input: own.iter().any(|own| stored.iter().any(|it| it.input == own.input)),
+            has_all: !own.is_empty() && own.iter().all(|own| stored.contains(own)),
+        })
+    }
+
+    /// Stores what is missing from the problem `chosen`, or from the one that the package is.
+    pub fn store(
+        self,
+        catalog: &Catalog,
+        chosen: Option<&str>,
+        existing: Existing,
+    ) -> Result<Imported> {
+        let home =
+            chosen.map_or_else(|| home::find(catalog, &self), |it| home::chosen(catalog, it))?;
+        let is_new = matches!(home, Home::New(_));
+        let mut batch = Batch::new(existing);
+        let problem = match home {
+            Home::Known(problem) => *problem,
+            Home::New(name) => {
+                let source = self.identity.source.as_deref();
+                scaffold::problem(catalog, &name, self.settings.clone(), source, &mut batch)?
+            }
+        };
+
+        let mut copier = Copier {
+            problem: &problem,
+            stored: stored_cases(catalog, &problem),
+            given_names: HashSet::new(),
+            existing,
+            batch,
+            in_the_way: Vec::new(),
+        };
+        let (mut cases, mut files) = (0, 0);
+        for sample in &self.cases {
+            cases += usize::from(copier.copy_case(sample)?);
+        }
+        for (name, source) in &self.files {
+            files += usize::from(copier.copy_file(&problem.folders[0].join(name), source)?);
+        }
+        copier.commit()?;
+
+        let problem = catalog.including(&problem.name)?.load(&problem.name)?;
+        let unchanged = self.cases.len() + self.files.len() - cases - files;
+        let mut notes = self.notes;
+        notes.extend(other_limits(&problem, &self.settings));
+        notes.extend(other_comparison(&problem, &self.settings));
+        Ok(Imported { problem, is_new, cases, files, unchanged, notes })
+    }
+}
+
+struct Copier<'a> {
+    problem: &'a Problem,
+    stored: Vec<(String, Prints)>,
+    /// Those that nameless cases have got.
+    given_names: HashSet<String>,
+    existing: Existing,
+    batch: Batch,
+    /// The files that differ, and may not be replaced.
+    in_the_way: Vec<PathBuf>,
+}
+
+impl Copier<'_> {
+    /// Whether the problem lacked it.
+    fn copy_case(&mut self, sample: &Sample) -> Result<bool> {
+        let (input, answer) = (sample.input.read()?, sample.answer.read()?);
+        let prints = Prints::of(&input, &answer);
+        if self.stored.iter().any(|(_, stored)| *stored == prints) {
+            return Ok(false);
+        }
+        let name = sample.name.clone().unwrap_or_else(|| self.name_for(prints));
+        let is_replaced = self.existing == Existing::Replace
+            && self.problem.case_file(&name, CasePart::Input).exists();
+        for (suffix, hint) in [("", &sample.hints.plain), (".ko", &sample.hints.korean)] {
+            let path = self.problem.case_file(&format!("{name}{suffix}"), CasePart::Hint);
+            match hint {
+                Some(hint) => drop(self.copy_file(&path, hint)?),
+                None if is_replaced => self.batch.remove(&path)?,
+                None => {}
+            }
+        }
+        for (part, text) in [(CasePart::Input, input), (CasePart::Answer, answer)] {
+            let path = self.problem.case_file(&name, part);
+            if !Text::read(&path).is_ok_and(|present| present.bytes == text.bytes) {
+                // A blank line at the end may be data.
+                self.write(&path, &text.as_written().bytes)?;
+            }
+        }
+        Ok(true)
+    }
+
+    fn name_for(&mut self, prints: Prints) -> String {
+        let same_input = self.stored.iter().filter(|(_, stored)| stored.input == prints.input);
+        let parts = [CasePart::Input, CasePart::Answer];
+        let free = (1..)
+            .map(|number| format!("sample-{number}"))
+            .filter(|name| parts.iter().all(|&part| !self.problem.case_file(name, part).exists()));
+        let mut names = same_input.map(|(name, _)| name.clone()).chain(free);
+        names.find(|name| self.given_names.insert(name.clone())).expect("some number is free")
+    }
+
+    /// Whether the problem lacked it.
+    fn copy_file(&mut self, path: &Path, source: &Path) -> Result<bool> {
+        let content = text::read_file(source)?;
+        if text::read_file(path).is_ok_and(|present| present == content) {
+            return Ok(false);
+        }
+        self.write(path, &content).map(|()| true)
+    }
+
+    fn write(&mut self, path: &Path, content: &[u8]) -> Result<()> {
+        if self.existing.allows(path).is_err() {
+            self.in_the_way.push(path.into());
+            return Ok(());
+        }
+        self.batch.write(path, content)
+    }
+
+    fn commit(self) -> Result<()> {
+        match &self.in_the_way[..] {
+            [] => self.batch.commit(),
+            all @ [first, ..] => {
+                Err(ImportFault::Differs { first: first.into(), count: all.len() }.into())
+            }
+        }
+    }
+}
+
+/// A manifest that exists is the user's, and is never rewritten.
+fn other_limits(problem: &Problem, imported: &Settings) -> Option<ImportNote> {
+    let time = imported.time_limit.unwrap_or(problem.time_limit());
+    let memory = imported.memory_limit.unwrap_or(problem.memory_limit());
+    (time != problem.time_limit() || memory != problem.memory_limit())
+        .then(|| ImportNote::OtherLimits { problem: problem.name.clone(), time, memory })
+}
+
+fn other_comparison(problem: &Problem, imported: &Settings) -> Option<ImportNote> {
+    let other = imported.acceptance.filter(|&imported| imported != problem.acceptance)?;
+    let compare = manifest::compare(other).to_string();
+    Some(ImportNote::OtherComparison { problem: problem.name.clone(), compare })
+}

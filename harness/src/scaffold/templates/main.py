@@ -1,0 +1,10 @@
+# Replace this example, which adds two numbers.
+import sys
+
+
+def main() -> None:
+    a, b = map(int, sys.stdin.readline().split())
+    print(a + b)
+
+
+main()
