@@ -3,6 +3,7 @@
 
 mod c;
 mod checked;
+mod encoding;
 mod habits;
 mod java;
 mod listing;
@@ -72,8 +73,16 @@ impl<'a> Subject<'a> {
         self.language
     }
 
-    /// A habit that accounts for the failure spares the checked build.
     pub fn explain(&self, failure: &Failure) -> Vec<Diagnosis> {
+        self.causes(failure).into_iter().chain(self.lost_letters()).collect()
+    }
+
+    fn lost_letters(&self) -> Option<Diagnosis> {
+        encoding::lost_letters(self.builder, &self.source, &self.listing)
+    }
+
+    /// A habit that accounts for the failure spares the checked build.
+    fn causes(&self, failure: &Failure) -> Vec<Diagnosis> {
         let by_language = || match self.listing.family {
             Family::Python => python::explain(self, failure),
             _ => None,
@@ -102,14 +111,15 @@ impl<'a> Subject<'a> {
 
     /// What the judge would refuse, or should not be handed. `rust_version` is a manifest's.
     pub fn before_submitting(&self, rust_version: Option<&str>) -> Vec<Diagnosis> {
-        match self.listing.family {
+        let by_language = match self.listing.family {
             Family::Python => python::foreign_imports(self),
             Family::Java => java::too_new(self).into_iter().collect(),
             Family::Rust => {
                 [rust::too_new(self, rust_version), rust::debug_macro(&self.listing)].concat()
             }
             _ => Vec::new(),
-        }
+        };
+        self.lost_letters().into_iter().chain(by_language).collect()
     }
 
     /// The name under which the compiler and the runtime know the source.
@@ -144,12 +154,14 @@ pub fn compile_error(
         Family::Java => java::missing_class(&listing, &source.path, &error.diagnostics),
         Family::Python | Family::Other => None,
     };
-    second_file.or_else(|| {
+    let older_standard = || {
         let older = language.after(&language.older_standards);
         let compiles = parallel::map(older.len(), older, |name| {
             builder.build(&Source { language: Some(name.clone()), ..source.clone() }).is_ok()
         });
         let language = older[compiles.iter().position(|&compiles| compiles)?].clone();
         Some(Diagnosis::at(None, Cause::CompilesAs { language }))
-    })
+    };
+    (second_file.or_else(older_standard))
+        .or_else(|| encoding::lost_letters(builder, source, &listing))
 }

@@ -36,6 +36,8 @@ pub enum Cause {
     CompilesAs {
         language: String,
     },
+    /// The source is in another encoding, so it was built, or copied, without some of its letters.
+    NotUtf8,
     /// It works here, and the judge's compiler or library lacks it.
     Unavailable(Unavailable),
     Unchecked(Gap),
@@ -132,6 +134,7 @@ impl Diagnosis {
             | Cause::Idle
             | Cause::Retried { .. }
             | Cause::CompilesAs { .. }
+            | Cause::NotUtf8
             | Cause::Unchecked(_) => false,
         }
     }

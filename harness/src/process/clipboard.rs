@@ -26,8 +26,8 @@ pub fn copy(text: &str) -> bool {
 
 impl Clipboard {
     fn take(&self, text: &str) -> io::Result<bool> {
-        let utf16 =
-            || format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        // `clip` would put a byte order mark on the clipboard with the text.
+        let utf16 = || text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let mut input = tempfile::tempfile()?;
         input.write_all(&if self.wants_utf16 { utf16() } else { text.as_bytes().to_vec() })?;
         input.rewind()?;

@@ -101,6 +101,9 @@ pub fn compile_error(error: &CompileError, locale: Locale) -> String {
     let heading = heading(Verdict::CompileError, &error.file, locale);
     let text = lines.chain(more).fold(heading, |text, line| text + "  " + &line + "\n");
     let mut text = Paragraphs::after(text, locale);
-    error.diagnosis.iter().for_each(|diagnosis| text.finding(label::CAUSE, &**diagnosis));
+    if let Some(diagnosis) = error.diagnosis.as_deref() {
+        let is_guess = diagnosis.cause == Cause::NotUtf8;
+        text.finding(if is_guess { label::NOTE } else { label::CAUSE }, diagnosis);
+    }
     text.finish()
 }

@@ -42,11 +42,19 @@ fn a_submission_that_passes_is_copied_with_its_korean_intact() {
     assert_eq!(fixture.read("clipboard"), source);
 
     copy(&fixture, "clip.exe").success();
-    let utf16: Vec<u8> =
-        format!("\u{feff}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    // No byte order mark: it would be pasted too, and javac refuses it.
+    let utf16: Vec<u8> = source.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(std::fs::read(fixture.path("clipboard")).unwrap(), utf16);
 
     copy(&fixture, "none").success().stdout(source).stderr(contains("https://example.com/7"));
+}
+
+#[test]
+fn one_saved_as_cp949_is_copied_with_a_warning_that_names_the_encoding() {
+    let (fixture, source) = (sum_workspace(), summing("// 합"));
+    fixture.write("problems/7-sum/src/main.rs", encoding_rs::EUC_KR.encode(&source).0);
+    copy(&fixture, "xclip").success().stderr(contains("warning").and(contains("CP949")));
+    assert_eq!(fixture.read("clipboard").replace('\u{fffd}', ""), summing("// "));
 }
 
 #[test]

@@ -225,6 +225,36 @@ fn the_newest_numbered_compiler_is_preferred_as_on_macos() {
 }
 
 #[test]
+fn a_source_saved_as_cp949_passes_with_korean_comments_and_is_named_where_it_fails() {
+    let java = "class A { // 주석
+        public static void main(String[] a) { System.out.println(\"TEXT\"); } }";
+    for (tool, file, source) in [
+        ("rustc", "a.rs", "// 주석\nfn main() { println!(\"TEXT\") }"),
+        ("javac", "A.java", java),
+        ("python3", "a.py", "# 주석\nprint('TEXT')"),
+    ] {
+        if !is_installed(tool) {
+            continue;
+        }
+        let fixture = Fixture::new();
+        let judge = |source: &str, answer: &str| {
+            fixture.case("a", "", answer).write(file, encoding_rs::EUC_KR.encode(source).0);
+            fixture.judge(&["1", file])
+        };
+        assert!(judge(source, "TEXT").is(0, "a:AC").notes().is_empty());
+        judge(source, "other").is(1, "a:WA").notes_on("a", &["CP949", "UTF-8"]);
+        judge(&source.replace("TEXT", "정답"), "정답")
+            .is(1, "a:WA")
+            .notes_on("a", &[&format!("{file}:2:"), "CP949"]);
+        judge(&format!("{source}\n이름"), "TEXT").is(1, "-:CE");
+        fixture.run(&["1", file]).stdout(contains("CP949"));
+
+        fixture.write(file, source.replace("주석", "\u{fffd}")).case("a", "", "other");
+        fixture.run(&["1", file]).code(1).stdout(contains("CP949").not());
+    }
+}
+
+#[test]
 fn python_that_floods_hogs_or_checks_badly() {
     if is_installed("python3") {
         let fixture = Fixture::with_settings("memory-limit = 32");

@@ -50,6 +50,11 @@ impl Words for Cause {
                 "it compiles under an older standard: judge it with --language {language}, and submit it as that",
                 "이전 표준으로는 컴파일됩니다. --language {language} 옵션으로 채점하고 그 언어로 제출하세요"
             ),
+            Self::NotUtf8 => say!(
+                locale,
+                "Korean letters are lost, because the file is not UTF-8 (CP949, perhaps); save it as UTF-8",
+                "한글이 깨집니다. 파일의 인코딩이 UTF-8이 아니니 (CP949일 수 있습니다) UTF-8로 저장하세요"
+            ),
             Self::Unavailable(unavailable) => unavailable.words(locale),
             Self::Unchecked(Gap::NoSanitizers) => say!(
                 locale,
