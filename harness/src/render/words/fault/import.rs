@@ -54,8 +54,8 @@ impl Words for ImportFault {
         match self {
             Self::UnknownFile { path, details } => say!(
                 locale,
-                "{path} is no problem's folder; unpack it if it is an archive: {details}",
-                "{path} 경로는 문제 폴더가 아닙니다. 압축 파일이라면 먼저 푸세요: {details}"
+                "{path} is no problem's folder, nor a whole problem as CPH or Competitive Companion saves it; unpack it if it is an archive, or else save it again: {details}",
+                "{path} 경로는 문제 폴더도 아니고, CPH나 Competitive Companion이 저장한 온전한 문제도 아닙니다. 압축 파일이라면 먼저 풀고, 아니라면 다시 저장하세요: {details}"
             ),
             Self::ManyProblems(path) => say!(
                 locale,
