@@ -19,7 +19,7 @@ use crate::parallel;
 use crate::text::{self, Text};
 
 /// Part of the cache's key. Change it whenever growing would give other inputs.
-const METHOD: &str = "grown-3";
+const METHOD: &str = "grown-4";
 const GENERATED_SAMPLES: usize = 24;
 const LARGEST_SAMPLE: usize = 20 << 10;
 const MAKERS: [Helper; 3] = [Helper::Validator, Helper::Reference, Helper::SecondReference];
@@ -147,13 +147,14 @@ fn make(
     samples: &[String],
     folder: &Path,
 ) -> Result<GrownInputs> {
-    let Some(format) = Format::learn(samples) else { return Ok(GrownInputs::default()) };
     let validator = |input: &str| match helpers.broken_rule(input.as_bytes()) {
         Ok(None) => Ok(()),
         Ok(Some(BrokenRule::Message(message))) => Err(message),
         _ => Err(String::new()),
     };
-    let grown = grow::grow(&format, samples, &validator);
+    let Some((format, grown)) = grow::grow(samples, &validator) else {
+        return Ok(GrownInputs::default());
+    };
     let answers = parallel::map(engine.jobs, &grown, |it| helpers.sure_answer(it.input.as_bytes()));
 
     let mut list = Vec::new();

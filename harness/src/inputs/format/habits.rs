@@ -20,13 +20,21 @@ pub enum Habit {
     Descending,
     /// No value is above that of this single field plus this, as with the vertices of a graph.
     AtMost(FieldId, i64),
-    /// No value is above its index from 0 plus this, as with the parents in a tree.
+    /// No value is above its index from 0 plus this, as with parents that come before their children.
     AtMostIndex(i64),
-    /// These four compare it with the field before it on the same line.
+    /// The values are the parents in a tree, of the vertex `first` and those after it. Either the
+    /// root is among them, with a lower number for a parent, or it is the vertex before `first`.
+    Parents {
+        first: i64,
+        lists_root: bool,
+    },
+    /// These five compare it with the field before it on the same line.
     Differs,
     NotBelow,
     NotAbove,
     DistinctPairs,
+    /// No value comes twice in the two columns together.
+    DistinctTogether,
     /// Each value that is no number is one of this field's.
     Repeats(FieldId),
     First(String),
@@ -49,9 +57,18 @@ pub fn shared(grammar: &Grammar, cases: &[Case], id: FieldId) -> BTreeSet<Habit>
     for other in (0..id).filter(|&other| grammar.case_count() != Some(other)) {
         if grammar.is_single(other) && is_number(other) && is_number(id) {
             // A limit that no value ever meets is most likely none.
+            // The first ends of edges may all stay below one that their second ends meet.
+            let next = block
+                .singles
+                .contains(&(id + 1))
+                .then_some(id + 1)
+                .filter(|_| block.rows.is_some());
             let is_met = |plus: &i64| {
                 cases.iter().any(|case| {
-                    numbers(case, id).any(|it| case.number(other) == it.checked_sub(*plus))
+                    [id].into_iter()
+                        .chain(next)
+                        .flat_map(|id| numbers(case, id))
+                        .any(|it| case.number(other) == it.checked_sub(*plus))
                 })
             };
             proposed
@@ -65,13 +82,25 @@ pub fn shared(grammar: &Grammar, cases: &[Case], id: FieldId) -> BTreeSet<Habit>
         && is_number(id)
         && is_number(id - 1)
     {
-        proposed.extend([Habit::Differs, Habit::NotBelow, Habit::NotAbove, Habit::DistinctPairs]);
+        proposed.extend([
+            Habit::Differs,
+            Habit::NotBelow,
+            Habit::NotAbove,
+            Habit::DistinctPairs,
+            Habit::DistinctTogether,
+        ]);
     }
     let longest = cases.iter().max_by_key(|case| case.values(id).count());
     let values: Vec<&str> = longest.into_iter().flat_map(|case| case.values(id)).collect();
     if let (&[first, .., last], true) = (&values[..], values.len() > 2) {
         proposed.extend([Habit::Distinct, Habit::Ascending, Habit::Descending]);
         proposed.extend([0, 1].map(Habit::AtMostIndex));
+        if is_number(id) && cases.len() >= ENOUGH_CASES {
+            proposed.extend(
+                [(0, true), (1, true), (1, false), (2, false)]
+                    .map(|(first, lists_root)| Habit::Parents { first, lists_root }),
+            );
+        }
         let symbols: BTreeSet<&str> = values.iter().copied().collect();
         if cases.len() >= ENOUGH_CASES && symbols.len() > 1 {
             proposed.extend([Habit::First(first.into()), Habit::Last(last.into())]);
@@ -107,6 +136,19 @@ fn all_differ<T: Eq + std::hash::Hash>(mut items: impl Iterator<Item = T>) -> bo
     items.all(|item| seen.insert(item))
 }
 
+/// Whether the way up from every vertex ends at the one root.
+fn is_tree(parents: &[i64], first: i64, lists_root: bool) -> bool {
+    let parent =
+        |&vertex: &i64| parents.get(usize::try_from(vertex.checked_sub(first)?).ok()?).copied();
+    let top =
+        |vertex: i64| std::iter::successors(Some(vertex), parent).take(parents.len() + 1).last();
+    let has_one_root = match lists_root {
+        true => parents.iter().filter(|&&it| it < first).count() == 1,
+        false => parents.iter().all(|&it| it >= first - 1),
+    };
+    has_one_root && (first..).take(parents.len()).all(|it| top(it).is_some_and(|top| top < first))
+}
+
 impl Habit {
     pub(super) fn holds(&self, grammar: &Grammar, case: &Case, id: FieldId) -> bool {
         let rows = case.rows(id);
@@ -140,10 +182,14 @@ impl Habit {
                 .values(id)
                 .zip(*plus..)
                 .all(|(it, most)| integer(it).is_some_and(|it| it <= most)),
+            Self::Parents { first, lists_root } => {
+                is_tree(&numbers(case, id).collect::<Vec<_>>(), *first, *lists_root)
+            }
             Self::Differs => pairs.all(|(before, own)| own != before),
             Self::NotBelow => pairs.all(|(before, own)| own >= before),
             Self::NotAbove => pairs.all(|(before, own)| own <= before),
             Self::DistinctPairs => all_differ(pairs),
+            Self::DistinctTogether => all_differ(pairs.flat_map(<[i64; 2]>::from)),
             Self::Repeats(other) => {
                 let known: HashSet<&str> = case.values(*other).collect();
                 case.values(id).all(|it| integer(it).is_some() || known.contains(it))

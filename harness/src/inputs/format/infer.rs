@@ -1,39 +1,77 @@
-//! Searches for the simplest grammar that reads every sample. It proposes one block after another
-//! from the first case of each sample, and keeps the proposals that read all of them to the end.
+//! Searches for the simplest grammars that read every sample. The simplest beginning is extended by
+//! one block after another, until it reads all of them to the end.
 
-use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
-use super::read::{Cursor, tokens};
-use super::{Amount, Block, Cases, FieldId, Grammar, Tail};
-use crate::inputs::sheet::Sheet;
+use super::read::{Case, Cursor};
+use super::{Amount, Block, Cases, Grammar, Tail, propose};
+use crate::inputs::sheet::{Sheet, integer};
 
 const MOST_BLOCKS: usize = 12;
-/// How many proposals are looked at for each way of dividing the input into cases.
-const MOST_PROPOSALS: usize = 400;
-/// A line of more tokens is a list, not a header.
-const MOST_SINGLES: usize = 12;
+/// How many beginnings are looked at.
+const MOST_STEPS: usize = 1500;
 
-pub fn grammar(sheets: &[Sheet]) -> Option<Grammar> {
-    let starts: Vec<Cursor> = sheets.iter().map(Cursor::at_start).collect();
-    let mut best = None;
-    // Text fits anywhere, so allowing it from the start would use up the proposals.
-    for allows_text in [false, true] {
-        for frame in frames(sheets, &starts) {
-            let Some(cursors) =
-                frame.head.as_ref().map_or(Some(starts.clone()), |head| advanced(&starts, head))
-            else {
-                continue;
+/// The cost, and among equals the place of each block among those that were proposed for it.
+type Rank = (usize, Vec<usize>);
+
+enum Candidate {
+    Beginning(Grammar),
+    Whole(Grammar),
+}
+
+/// The simplest first.
+pub fn grammars(sheets: &[Sheet]) -> impl Iterator<Item = Grammar> {
+    let frames = frames(sheets).into_iter().enumerate();
+    let mut queue: BTreeMap<Rank, Candidate> = frames
+        .map(|(place, frame)| ((cost(&frame), vec![place]), Candidate::Beginning(frame)))
+        .collect();
+    let mut steps = 0;
+    std::iter::from_fn(move || {
+        loop {
+            let ((own_cost, places), grammar) = match queue.pop_first()? {
+                (_, Candidate::Whole(grammar)) => return Some(grammar),
+                (_, Candidate::Beginning(_)) if steps == MOST_STEPS => continue,
+                (rank, Candidate::Beginning(grammar)) => (rank, grammar),
             };
-            Search { sheets, allows_text, best: &mut best, proposals: 0 }.extend(frame, &cursors);
+            steps += 1;
+            let cases: Option<Vec<_>> = sheets.iter().map(|sheet| grammar.read(sheet)).collect();
+            if let Some(cases) = cases.filter(|_| !grammar.body.is_empty()) {
+                let cost = own_cost + cost_of_whole(&grammar, &cases.concat());
+                queue.insert((cost, places.clone()), Candidate::Whole(grammar.clone()));
+            }
+            for (place, longer) in extended(&grammar, sheets).into_iter().enumerate() {
+                let rank = (cost(&longer), [&places[..], &[place]].concat());
+                queue.insert(rank, Candidate::Beginning(longer));
+            }
         }
-    }
-    best
+    })
+}
+
+/// The grammar with each block that could come next.
+fn extended(grammar: &Grammar, sheets: &[Sheet]) -> Vec<Grammar> {
+    let after_blocks = |sheet| {
+        let mut cursor = Cursor::at_start(sheet);
+        grammar.blocks().try_for_each(|block| cursor.read(block)).map(|()| cursor)
+    };
+    let cursors: Option<Vec<Cursor>> = sheets.iter().map(after_blocks).collect();
+    let Some(cursors) = cursors.filter(|_| grammar.body.len() < MOST_BLOCKS) else {
+        return Vec::new();
+    };
+    let with = |block: Block| {
+        let mut longer = grammar.clone();
+        longer.field_count += block.fields().count();
+        longer.body.push(block);
+        longer
+    };
+    propose::next_blocks(grammar, &cursors).into_iter().map(with).collect()
 }
 
 /// The ways to divide an input into cases, each as a grammar that has no body yet.
-fn frames(sheets: &[Sheet], starts: &[Cursor]) -> Vec<Grammar> {
+fn frames(sheets: &[Sheet]) -> Vec<Grammar> {
     let bare = Grammar { head: None, cases: Cases::One, body: Vec::new(), field_count: 0 };
-    let head = line_shape(&bare, starts, None).filter(|head| head.tail.is_none());
+    let starts: Vec<Cursor> = sheets.iter().map(Cursor::at_start).collect();
+    let head = propose::shapes(&bare, &starts, None).into_iter().flatten().next();
+    let head = head.filter(|head| head.tail.is_none());
     let headed = head.map(|head| Grammar {
         field_count: head.singles.len(),
         head: Some(head),
@@ -73,138 +111,26 @@ fn cost(grammar: &Grammar) -> usize {
         Cases::Uncounted { last_line: Some(_), .. } => 5,
         Cases::Uncounted { last_line: None, .. } => 25,
     };
-    of_cases + grammar.blocks().map(of_block).sum::<usize>()
+    // One row more than a count says is mostly a line of another kind, and then a table.
+    let has_spare_row = |block: &&Block| matches!(block.rows, Some(Amount::Linear { plus: 1, .. }));
+    of_cases
+        + grammar.blocks().map(of_block).sum::<usize>()
+        + 3 * grammar.blocks().filter(has_spare_row).count()
 }
 
-struct Search<'a> {
-    sheets: &'a [Sheet],
-    allows_text: bool,
-    best: &'a mut Option<Grammar>,
-    proposals: usize,
-}
-
-impl Search<'_> {
-    fn extend(&mut self, grammar: Grammar, cursors: &[Cursor]) {
-        self.proposals += 1;
-        let is_hopeless = self.best.as_ref().is_some_and(|best| cost(best) <= cost(&grammar));
-        if is_hopeless || self.proposals > MOST_PROPOSALS || grammar.body.len() > MOST_BLOCKS {
-            return;
-        }
-        if !grammar.body.is_empty() && self.sheets.iter().all(|sheet| grammar.read(sheet).is_some())
-        {
-            *self.best = Some(grammar);
-            return;
-        }
-        let heights = heights(&grammar, cursors).into_iter().map(Some).chain([None]);
-        let mut blocks: Vec<Block> =
-            heights.filter_map(|rows| line_shape(&grammar, cursors, rows)).collect();
-        let is_text = |block: &Block| matches!(block.tail, Some((_, Tail::Text)));
-        blocks.retain(|block| self.allows_text || !is_text(block));
-        blocks.sort_by_key(is_text);
-        for block in blocks {
-            let Some(cursors) = advanced(cursors, &block) else { continue };
-            let mut longer = grammar.clone();
-            longer.field_count += block.fields().count();
-            longer.body.push(block);
-            self.extend(longer, &cursors);
-        }
-    }
-}
-
-fn advanced<'a>(cursors: &[Cursor<'a>], block: &Block) -> Option<Vec<Cursor<'a>>> {
-    cursors.iter().cloned().map(|mut cursor| cursor.read(block).map(|()| cursor)).collect()
-}
-
-/// The numbers read so far that could count something, the latest first.
-fn possible_counts(grammar: &Grammar, cursors: &[Cursor]) -> Vec<FieldId> {
-    let could_count = |&id: &FieldId| {
-        let is_small =
-            |cursor: &Cursor| cursor.case.number(id).is_some_and(|it| (0..100_000).contains(&it));
-        grammar.is_single(id) && grammar.case_count() != Some(id) && cursors.iter().all(is_small)
+/// What a grammar that reads the samples still leaves unexplained.
+fn cost_of_whole(grammar: &Grammar, cases: &[Case]) -> usize {
+    // A word may be a row whose length a count gives.
+    let has_words = |block: &&Block| {
+        let mut values =
+            block.singles.iter().flat_map(|&id| cases.iter().flat_map(move |case| case.values(id)));
+        values.any(|value| integer(value).is_none())
     };
-    (0..grammar.field_count).rev().filter(could_count).collect()
-}
-
-/// How many rows the next block could have. Two tables of one width fit their counts either way
-/// round, so the counts of a line are tried in the order in which they stand.
-fn heights(grammar: &Grammar, cursors: &[Cursor]) -> Vec<Amount> {
-    let line_of = |id: FieldId| grammar.blocks().position(|it| it.fields().any(|own| own == id));
-    let mut counts = possible_counts(grammar, cursors);
-    counts.sort_by_key(|&id| (grammar.is_count(id), Reverse(line_of(id)), id));
-    amounts(&counts)
-}
-
-/// What these counts could come to, the plainest first.
-fn amounts(fields: &[FieldId]) -> Vec<Amount> {
-    let linear = [(1, 0), (1, -1), (1, 1), (2, 0), (1, -2), (3, 0)].into_iter();
-    let linear = linear.flat_map(|(times, plus)| {
-        fields.iter().map(move |&field| Amount::Linear { field, times, plus })
-    });
-    let pairs = fields.iter().flat_map(|&first| {
-        fields.iter().filter(move |&&it| it <= first).map(move |&it| Amount::Product(it, first))
-    });
-    linear.chain(pairs).collect()
-}
-
-/// A line of a proposed block.
-struct Line<'a> {
-    text: &'a str,
-    tokens: Vec<&'a str>,
-    row: usize,
-    cursor: &'a Cursor<'a>,
-}
-
-/// The block that the next `rows` lines of every sample make.
-fn line_shape(grammar: &Grammar, cursors: &[Cursor], rows: Option<Amount>) -> Option<Block> {
-    let mut lines = Vec::new();
-    for cursor in cursors {
-        let height = rows.map_or(Some(1), |rows| rows.of(|id| cursor.case.number(id), 0))?;
-        let texts = cursor.rest.get(..height)?.iter().enumerate();
-        lines.extend(texts.map(|(row, text)| Line { text, tokens: tokens(text), row, cursor }));
-    }
-    let first_field = grammar.field_count;
-    let block = |singles: usize, tail: Option<Tail>| Block {
-        rows,
-        singles: (first_field..first_field + singles).collect(),
-        tail: tail.map(|tail| (first_field + singles, tail)),
-    };
-    // Fields from `first_field` on are the line's own first tokens.
-    let fits = |amount: Amount, size: &dyn Fn(&Line) -> Option<usize>| {
-        lines.iter().all(|line| {
-            let value = |id: FieldId| match id.checked_sub(first_field) {
-                Some(own) => line.tokens.get(own)?.parse().ok(),
-                None => line.cursor.case.number(id),
-            };
-            size(line).is_some_and(|size| amount.of(value, line.row) == Some(size))
-        })
-    };
-    let mut widths = amounts(&possible_counts(grammar, cursors));
-    let width = lines.first()?.tokens.len();
-    let is_even = lines.iter().all(|line| line.tokens.len() == width);
-
-    if is_even && width == 1 {
-        let characters = |line: &Line| Some(line.text.chars().count());
-        let is_long = lines.iter().any(|line| line.text.len() > 2);
-        let length = widths.iter().find(|&&amount| is_long && fits(amount, &characters));
-        return Some(
-            length.map_or(block(1, None), |&length| block(0, Some(Tail::Characters(length)))),
-        );
-    }
-    widths.extend(rows.map(|_| Amount::RowNumber));
-    // That a few tokens are as many as some number says may be chance, unless their number varies.
-    for singles in (0..=3).filter(|_| !is_even || width > 4) {
-        let own = (first_field..first_field + singles)
-            .flat_map(|field| [1, 2].map(|times| Amount::Linear { field, times, plus: 0 }));
-        let others = |line: &Line| line.tokens.len().checked_sub(singles);
-        if let Some(amount) =
-            own.chain(widths.iter().copied()).find(|&amount| fits(amount, &others))
-        {
-            return Some(block(singles, Some(Tail::Tokens(amount))));
-        }
-    }
-    Some(if is_even && (1..=MOST_SINGLES).contains(&width) {
-        block(width, None)
-    } else {
-        block(0, Some(Tail::Text))
-    })
+    // Any lines of one width are uncounted cases of one line each.
+    let are_mere_lines = matches!(grammar.cases, Cases::Uncounted { .. })
+        && grammar.body.iter().all(|block| block.rows.is_none() && block.width().is_none());
+    // A table of text can swallow the line before it, and leave its own last row to the next block.
+    let is_text = |block: &&Block| matches!(block.tail, Some((_, Tail::Text)));
+    let early_texts = grammar.body.iter().rev().skip(1).filter(is_text).count();
+    early_texts + 3 * grammar.blocks().filter(has_words).count() + 6 * usize::from(are_mere_lines)
 }

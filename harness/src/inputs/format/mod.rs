@@ -4,6 +4,7 @@
 
 mod habits;
 mod infer;
+mod propose;
 mod read;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -43,7 +44,7 @@ impl Amount {
         amount.try_into().ok()
     }
 
-    fn depends_on(self, id: FieldId) -> bool {
+    pub fn depends_on(self, id: FieldId) -> bool {
         match self {
             Self::Linear { field, .. } => field == id,
             Self::Product(first, second) => first == id || second == id,
@@ -141,10 +142,12 @@ impl Grammar {
         self.is_characters(id) || self.blocks().any(|block| block.tail == Some((id, Tail::Text)))
     }
 
+    pub fn amounts(&self) -> impl Iterator<Item = Amount> {
+        self.blocks().flat_map(|block| block.rows.into_iter().chain(block.width()))
+    }
+
     pub fn is_count(&self, id: FieldId) -> bool {
-        let mut amounts =
-            self.blocks().flat_map(|block| block.rows.into_iter().chain(block.width()));
-        self.case_count() == Some(id) || amounts.any(|amount| amount.depends_on(id))
+        self.case_count() == Some(id) || self.amounts().any(|amount| amount.depends_on(id))
     }
 }
 
@@ -155,7 +158,21 @@ pub struct Field {
     pub numbers: Option<(i64, i64)>,
     /// Some of the values, the commonest first, each with how often it came.
     pub common: Vec<(String, usize)>,
+    /// The letters that stand first, in the middle and last in those values.
+    pub letters: [Vec<char>; 3],
     pub habits: BTreeSet<Habit>,
+}
+
+fn letters<'a>(words: impl Iterator<Item = &'a str>) -> [Vec<char>; 3] {
+    let mut alphabets: [BTreeSet<char>; 3] = Default::default();
+    for word in words {
+        let letters: Vec<char> = word.chars().collect();
+        alphabets[0].extend(letters.first());
+        alphabets[1].extend(letters.get(1..letters.len().saturating_sub(1)).unwrap_or_default());
+        alphabets[2].extend(letters.last().filter(|_| letters.len() > 1));
+    }
+    let first = alphabets[0].clone();
+    alphabets.map(|it| Vec::from_iter(if it.is_empty() { first.clone() } else { it }))
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -169,8 +186,19 @@ impl Format {
 
     /// The simplest format that fits all samples, if one does.
     pub fn learn(samples: &[String]) -> Option<Self> {
+        Self::simplest(samples, 1).pop()
+    }
+
+    /// Up to this many formats that fit all samples, the simplest first.
+    pub fn simplest(samples: &[String], most: usize) -> Vec<Self> {
         let sheets: Vec<Sheet> = samples.iter().map(|sample| Sheet::new(sample)).collect();
-        let grammar = infer::grammar(&sheets)?;
+        infer::grammars(&sheets)
+            .filter_map(|grammar| Self::of(grammar, &sheets))
+            .take(most)
+            .collect()
+    }
+
+    fn of(grammar: Grammar, sheets: &[Sheet]) -> Option<Self> {
         let cases: Vec<Case> =
             sheets.iter().filter_map(|sheet| grammar.read(sheet)).flatten().collect();
         let field = |id: FieldId| {
@@ -186,6 +214,7 @@ impl Format {
             common.truncate(Self::COMMON_VALUES);
             Field {
                 numbers: numbers.and_then(|all| Some((*all.first()?, *all.last()?))),
+                letters: letters(common.iter().map(|(word, _)| word.as_str())),
                 common,
                 habits: habits::shared(&grammar, &cases, id),
             }
@@ -194,10 +223,11 @@ impl Format {
         fields.iter().all(|field| !field.common.is_empty()).then_some(Self { grammar, fields })
     }
 
-    /// The values that the single fields have in the first case of an input, by field.
+    /// The values that the single fields have in the largest case of an input, by field.
     pub fn single_numbers(&self, input: &str) -> Option<Vec<Option<i64>>> {
         let sheet = Sheet::new(input);
-        let case = self.grammar.read(&sheet)?.into_iter().next()?;
+        let size = |case: &Case| (0..self.fields.len()).flat_map(|id| case.values(id)).count();
+        let case = self.grammar.read(&sheet)?.into_iter().max_by_key(size)?;
         Some(
             (0..self.fields.len())
                 .map(|id| case.number(id).filter(|_| self.grammar.is_single(id)))

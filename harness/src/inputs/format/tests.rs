@@ -57,3 +57,56 @@ fn each_of_several_cases_keeps_its_own_count() {
     };
     admits_only(cases, "2\n1\n7\n2\n7 9\n", &["2\n1\n7\n", "2\n1\n7\n1\n7 9\n"]);
 }
+
+#[test]
+fn cases_that_end_with_a_zero_are_not_taken_for_single_lines() {
+    let cases = |rng: &mut Rng| {
+        let case = |_| list((0..rng.usize(1..9)).map(|_| rng.i64(1..=50))).replace(' ', "\n");
+        (0..3).map(case).collect::<String>() + "0\n"
+    };
+    admits_only(cases, "2\n7\n9\n1\n7\n0\n", &["2\n7\n0\n", "2\n7\n9\n"]);
+}
+
+#[test]
+fn a_list_is_found_though_the_first_case_has_one_value() {
+    let cases = |rng: &mut Rng| {
+        format!(
+            "2\n1\n{}\n{}",
+            rng.i64(1..=50),
+            list((0..rng.usize(2..9)).map(|_| rng.i64(1..=50)))
+        )
+    };
+    admits_only(cases, "1\n2\n7 9\n", &["1\n2\n7\n"]);
+}
+
+#[test]
+fn a_word_before_a_grid_is_no_row_of_it() {
+    let maze = |rng: &mut Rng| {
+        let [height, width, moves] = [(); 3].map(|()| rng.usize(3..9));
+        let row = ".".repeat(width) + "\n";
+        format!("{height} {width} {moves}\n{}\n{}", "v".repeat(moves), row.repeat(height))
+    };
+    admits_only(maze, "1 4 3\nvvv\n....\n", &["1 4 3\nvvvv\n....\n", "1 4 3\nvvv\n...\n"]);
+}
+
+#[test]
+fn a_blank_line_before_each_case_is_kept() {
+    let cases = |rng: &mut Rng| {
+        let count = rng.usize(1..5);
+        let case = |_| format!("\n{}", list((0..rng.usize(1..9)).map(|_| rng.i64(1..=50))));
+        format!("{count}\n{}", (0..count).map(case).collect::<String>())
+    };
+    admits_only(cases, "1\n\n2\n7 9\n", &["1\n2\n7 9\n", "1\n7\n2\n7 9\n"]);
+}
+
+#[test]
+fn parents_stay_a_tree_whatever_their_order() {
+    let tree = |rng: &mut Rng| {
+        let mut order: Vec<usize> = (1..=rng.usize(3..12)).collect();
+        rng.shuffle(&mut order);
+        let mut parents = vec![0; order.len()];
+        (1..order.len()).for_each(|it| parents[order[it] - 1] = order[rng.usize(..it)] as i64);
+        list(parents.into_iter())
+    };
+    admits_only(tree, "3\n3 0 2\n", &["3\n3 0 1\n", "3\n0 0 1\n"]);
+}

@@ -4,19 +4,21 @@ use std::cmp::Reverse;
 
 use super::plan::{Plan, Range, Values};
 use super::probe::{End, Prober};
-use super::write;
 use crate::finding::Bound;
 use crate::inputs::format::FieldId;
 use crate::model::Filling;
 
 /// These keep rules that random values break, such as a limit on a sum or a promised way through.
-pub const TAME_FILLINGS: [Filling; 3] = [Filling::Lowest, Filling::Ascending, Filling::Open];
+pub const TAME_FILLINGS: [Filling; 4] =
+    [Filling::Lowest, Filling::Ascending, Filling::Open, Filling::Highest];
 
 /// A large plan, and the bounds that it reaches.
 #[derive(Clone)]
 pub struct Raised {
     pub plan: Plan,
     pub bounds: Vec<Bound>,
+    /// The sizes that are at those bounds.
+    pub fields: Vec<FieldId>,
 }
 
 /// Gives every field that is no size its whole range. The sizes stay small.
@@ -38,7 +40,7 @@ pub fn widen(prober: &Prober, mut plan: Plan) -> Raised {
         }
     }
     bounds.reverse();
-    Raised { plan, bounds }
+    Raised { plan, bounds, fields: Vec::new() }
 }
 
 /// Words that come again and again, such as commands, are left as they are.
@@ -112,54 +114,51 @@ fn widen_field(prober: &Prober, plan: &Plan, id: FieldId) -> (Plan, Option<Bound
 /// Raises these sizes, all at once if the validator names their bounds and takes the result, or
 /// else one after another.
 pub fn raise(prober: &Prober, small: &Plan, sizes: &[FieldId]) -> Raised {
-    let mut all = Raised { plan: small.clone(), bounds: Vec::new() };
-    let are_stated = sizes.is_sorted()
-        && sizes.iter().all(|&id| {
-            prober.stated(&all.plan, id).map(|it| all = all.at(id, it.high, it.name)).is_some()
-        });
-    if are_stated && prober.legal(&all.plan).is_some() {
+    let start = Raised { plan: small.clone(), bounds: Vec::new(), fields: Vec::new() };
+    let at_bound = |raised: Raised, &id: &FieldId| {
+        prober.stated(&raised.plan, id).map(|it| raised.at(id, it.high, it.name))
+    };
+    let all = sizes.iter().try_fold(start.clone(), at_bound).filter(|_| sizes.len() > 1);
+    if let Some(all) = all.and_then(|all| all.as_planned(prober)) {
         return all;
     }
-    let start = Raised { plan: small.clone(), bounds: Vec::new() };
-    sizes.iter().fold(start, |raised, &id| raise_one(prober, &raised, id, sizes).unwrap_or(raised))
+    sizes.iter().fold(start, |raised, &id| raise_one(prober, small, &raised, id).unwrap_or(raised))
 }
 
-fn raise_one(prober: &Prober, from: &Raised, id: FieldId, sizes: &[FieldId]) -> Option<Raised> {
+fn raise_one(prober: &Prober, small: &Plan, from: &Raised, id: FieldId) -> Option<Raised> {
     let Some(stated) = prober.stated(&from.plan, id) else {
         return prober.largest(&from.plan, id).map(|largest| from.at(id, largest, None));
     };
+    let mut others = from.plan.sizes(prober.format);
+    others.retain(|&other| other != id && !from.fields.contains(&other));
     // A later size may have to rise with this one, as the edges of a connected graph do.
     let with_followers = |raised: Raised| {
         let follow = |plan: Plan, &later: &FieldId| match prober.stated(&plan, later) {
-            Some(range) => plan
-                .pinned(later, plan.ranges[later].high.clamp(range.low, range.high.max(range.low))),
-            None => plan,
+            Some(range) if plan.ranges[later].high < range.low => plan.pinned(later, range.low),
+            Some(range) if plan.ranges[later].high > range.high => plan.pinned(later, range.high),
+            _ => plan,
         };
         Raised {
-            plan: sizes.iter().filter(|&&later| later > id).fold(raised.plan, follow),
+            plan: others.iter().filter(|&&later| later > id).fold(raised.plan, follow),
             ..raised
         }
     };
-    let mut at_bound = with_followers(from.at(id, stated.high, stated.name));
-    if write::input(prober.format, &at_bound.plan).is_none() {
-        at_bound.plan = at_bound.plan.with_short_numbers(prober.format);
-    }
-    let others = TAME_FILLINGS.into_iter().take_while(|_| !prober.has_spent(50));
-    let mut filled = [at_bound.plan.filling]
-        .into_iter()
-        .chain(others)
-        .map(|filling| Plan { filling, ..at_bound.plan.clone() });
-    if let Some(plan) = filled.find(|plan| prober.legal(plan).is_some()) {
-        return Some(Raised { plan, ..at_bound });
+    let at_bound = from.at(id, stated.high, stated.name);
+    // A bound on a product or a sum of sizes leaves room for one only if the others are least.
+    let alone = || Raised { plan: lower(prober, &at_bound.plan, &others, 1), ..at_bound.clone() };
+    let followed = with_followers(at_bound.clone());
+    let reached = (followed.as_planned(prober))
+        .or_else(|| alone().as_planned(prober))
+        .or_else(|| followed.tamed(prober, small))
+        .or_else(|| alone().tamed(prober, small));
+    if let Some(reached) = reached {
+        return Some(reached);
     }
     // Some other rule, or the size of a file, stops it short of its own bound.
     let (mut good, mut bad, mut best) = (from.plan.ranges[id].high.max(1), stated.high, None);
     while bad / 2 > good && !prober.has_spent(50) {
         let middle = (good as f64 * bad as f64).sqrt() as i64;
-        let raised = with_followers(Raised {
-            plan: from.plan.pinned(id, middle),
-            bounds: from.bounds.clone(),
-        });
+        let raised = with_followers(Raised { plan: from.plan.pinned(id, middle), ..from.clone() });
         match prober.legal(&raised.plan) {
             Some(_) => (good, best) = (middle, Some(raised)),
             None => bad = middle,
@@ -168,17 +167,49 @@ fn raise_one(prober: &Prober, from: &Raised, id: FieldId, sizes: &[FieldId]) -> 
     best
 }
 
-/// Every size as low as the validator says that it may be, or else 1.
-pub fn lower(prober: &Prober, small: &Plan, sizes: &[FieldId]) -> Plan {
+/// Every size as low as the validator says that it may be, or else 1, but not below `least`.
+pub fn lower(prober: &Prober, small: &Plan, sizes: &[FieldId], least: i64) -> Plan {
     sizes.iter().fold(small.clone(), |plan, &id| {
-        let lowest = plan.pinned(id, prober.stated(&plan, id).map_or(1, |it| it.low));
-        if write::input(prober.format, &lowest).is_some() { lowest } else { plan }
+        let lowest = plan.pinned(id, prober.stated(&plan, id).map_or(1, |it| it.low.max(least)));
+        let has_negative_amount = prober.format.grammar.amounts().any(|amount| {
+            amount.of(|id| Some(lowest.ranges[id].high), 0).is_none() && amount.depends_on(id)
+        });
+        if has_negative_amount { plan } else { lowest }
     })
 }
 
 impl Raised {
     fn at(&self, id: FieldId, value: i64, name: Option<String>) -> Self {
         let bound = Bound { name, is_length: self.plan.ranges[id].values == Values::Words, value };
-        Self { plan: self.plan.pinned(id, value), bounds: [&self.bounds[..], &[bound]].concat() }
+        Self {
+            plan: self.plan.pinned(id, value),
+            bounds: [&self.bounds[..], &[bound]].concat(),
+            fields: [&self.fields[..], &[id]].concat(),
+        }
+    }
+
+    /// Itself if it is legal, or else with shorter values if it is so.
+    fn as_planned(&self, prober: &Prober) -> Option<Self> {
+        let plans = [self.plan.clone(), self.plan.with_short_values(prober.format)];
+        let plan = plans.into_iter().find(|plan| prober.legal(plan).is_some())?;
+        Some(Self { plan, ..self.clone() })
+    }
+
+    /// The same sizes with less random values. What is illegal in the `small` plan is not tried.
+    fn tamed(&self, prober: &Prober, small: &Plan) -> Option<Self> {
+        let short = self.plan.with_short_values(prober.format);
+        // One legal case can come any number of times, where one of many random ones breaks a rule.
+        let has_cases =
+            prober.format.grammar.case_count().is_some_and(|id| self.fields.contains(&id));
+        let repeated = has_cases.then(|| Plan { different_cases: 1, ..self.plan.clone() });
+        let ways =
+            TAME_FILLINGS.into_iter().flat_map(|filling| [(filling, true), (filling, false)]);
+        let tame = ways.filter_map(|(filling, keeps_habits)| {
+            let filled = |plan: &Plan| Plan { filling, keeps_habits, ..plan.clone() };
+            prober.legal(&filled(small)).map(|_| filled(&short))
+        });
+        let mut plans = repeated.into_iter().chain(tame).take_while(|_| !prober.has_spent(60));
+        let plan = plans.find(|plan| prober.legal(plan).is_some())?;
+        Some(Self { plan, ..self.clone() })
     }
 }

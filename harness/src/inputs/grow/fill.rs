@@ -1,11 +1,15 @@
 //! Chooses values: for a list, for the edges of a graph, for a grid, and for words.
 
+use std::borrow::Cow;
 use std::collections::{BTreeSet, HashSet};
 
 use fastrand::Rng;
 
 use crate::inputs::format::{Field, Habit};
 use crate::model::Filling;
+
+/// A token or a character. Those of the samples are borrowed, as a grid has millions.
+pub type Cell<'a> = Cow<'a, str>;
 
 pub struct Filler<'a> {
     pub rng: Rng,
@@ -15,7 +19,7 @@ pub struct Filler<'a> {
     pub habits: &'a BTreeSet<Habit>,
 }
 
-impl Filler<'_> {
+impl<'a> Filler<'a> {
     pub fn numbers(&mut self, count: usize, low: i64, high: i64) -> Vec<i64> {
         let has_room = i128::from(high) - i128::from(low) + 1 >= count as i128;
         let mut numbers: Vec<i64> =
@@ -43,7 +47,23 @@ impl Filler<'_> {
         numbers
     }
 
-    fn distinct(&mut self, count: usize, low: i64, high: i64) -> Vec<i64> {
+    /// Draws again each pair that has come before, for as long as new ones are easy to find.
+    pub fn part_equal_pairs(
+        &mut self,
+        pairs: &mut [(i64, i64)],
+        mut draw: impl FnMut(&mut Rng) -> (i64, i64),
+    ) {
+        let mut seen = HashSet::with_capacity(pairs.len());
+        for pair in pairs {
+            let others = std::iter::repeat_with(|| draw(&mut self.rng)).take(100);
+            let Some(new) = [*pair].into_iter().chain(others).find(|&it| seen.insert(it)) else {
+                return;
+            };
+            *pair = new;
+        }
+    }
+
+    pub fn distinct(&mut self, count: usize, low: i64, high: i64) -> Vec<i64> {
         if high.abs_diff(low) < 4 * count as u64 {
             let mut all: Vec<i64> = (low..=high).collect();
             self.rng.shuffle(&mut all);
@@ -96,7 +116,7 @@ impl Filler<'_> {
     }
 
     /// The samples' values, the commonest first, without those that must come a fixed number of times.
-    fn free_symbols(&self) -> Vec<(&str, usize)> {
+    fn free_symbols(&self) -> Vec<(&'a str, usize)> {
         let is_fixed = |symbol: &str| {
             self.habits.iter().any(|it| matches!(it, Habit::Exactly(fixed, _) if fixed == symbol))
         };
@@ -106,12 +126,18 @@ impl Filler<'_> {
     }
 
     /// Values of the samples, for rows of this width.
-    pub fn seen(&mut self, count: usize, width: usize) -> Vec<String> {
+    pub fn seen(&mut self, count: usize, width: usize) -> Vec<Cell<'a>> {
         let (mut rng, symbols) = (self.rng.fork(), self.free_symbols());
         let by_rank = |rank: usize| symbols[rank.min(symbols.len() - 1)].0;
-        let bag: Vec<&str> =
-            symbols.iter().flat_map(|&(symbol, times)| vec![symbol; times.min(10_000)]).collect();
-        let (lowest, highest) = (bag.iter().min().copied(), bag.iter().max().copied());
+        let mut sorted: Vec<&str> = symbols.iter().map(|(symbol, _)| *symbol).collect();
+        if let Filling::Lowest | Filling::Highest | Filling::Ascending = self.filling {
+            sorted.sort_unstable();
+        }
+        let running_totals = symbols.iter().scan(0, |total, (_, times)| {
+            *total += times;
+            Some(*total)
+        });
+        let running_totals: Vec<usize> = running_totals.collect();
         let cell = |index: usize| {
             let (y, x) = (index / width.max(1), index % width.max(1));
             // Every other row is a wall, with a gap at the right end and the left end in turn.
@@ -123,34 +149,33 @@ impl Filler<'_> {
                 Filling::Blocked => by_rank(1),
                 Filling::Snake => by_rank(usize::from(is_wall)),
                 Filling::InvertedSnake => by_rank(usize::from(!is_wall)),
-                Filling::Lowest => lowest.unwrap_or_default(),
-                Filling::Highest => highest.unwrap_or_default(),
+                Filling::Lowest => sorted[0],
+                Filling::Highest => sorted[sorted.len() - 1],
+                // Equal runs, so that brackets are balanced and nest deeply.
+                Filling::Ascending => sorted[index * sorted.len() / count],
                 Filling::Crowded => by_rank(rng.usize(..2)),
-                _ => bag[rng.usize(..bag.len())],
+                _ => {
+                    let drawn = rng.usize(..running_totals[symbols.len() - 1]);
+                    by_rank(running_totals.partition_point(|&total| total <= drawn))
+                }
             }
         };
-        (0..count).map(cell).map(String::from).collect()
+        (0..count).map(cell).map(Cow::from).collect()
     }
 
     /// Words whose first, middle and last letters are such as the samples have there.
-    pub fn words(&mut self, count: usize, low: i64, high: i64) -> Vec<String> {
-        let mut alphabets: [BTreeSet<char>; 3] = Default::default();
-        for (word, _) in &self.field.common {
-            let letters: Vec<char> = word.chars().collect();
-            alphabets[0].extend(letters.first());
-            alphabets[1]
-                .extend(letters.get(1..letters.len().saturating_sub(1)).unwrap_or_default());
-            alphabets[2].extend(letters.last().filter(|_| letters.len() > 1));
-        }
-        let first = alphabets[0].clone();
-        let alphabets =
-            alphabets.map(|it| Vec::from_iter(if it.is_empty() { first.clone() } else { it }));
+    pub fn words(&mut self, count: usize, low: i64, high: i64) -> Vec<Cell<'a>> {
+        let alphabets = &self.field.letters;
         let mut seen = HashSet::new();
         let filling =
             if self.habits.contains(&Habit::Distinct) { Filling::Random } else { self.filling };
         let mut is_distinct = filling == Filling::Random;
         let word = |rng: &mut Rng| {
-            let length = if filling == Filling::Highest { high } else { rng.i64(low..=high) };
+            let length = match filling {
+                Filling::Lowest => low,
+                Filling::Highest => high,
+                _ => rng.i64(low..=high),
+            };
             let letters = (1..=length).filter_map(|place| {
                 let alphabet =
                     &alphabets[if place == 1 { 0 } else { 1 + usize::from(place == length) }];
@@ -158,6 +183,9 @@ impl Filler<'_> {
                 match filling {
                     Filling::Lowest => visible.min().copied(),
                     Filling::Highest => visible.max().copied(),
+                    Filling::Ascending => alphabet
+                        .get((place - 1) as usize * alphabet.len() / length as usize)
+                        .copied(),
                     Filling::Crowded => {
                         rng.choice(&alphabet[alphabet.len().saturating_sub(2)..]).copied()
                     }
@@ -175,11 +203,11 @@ impl Filler<'_> {
                 is_distinct = new.is_some();
                 new.unwrap_or_else(|| word(&mut self.rng))
             };
-        (0..count).map(&mut new_word).collect()
+        (0..count).map(&mut new_word).map(Cow::from).collect()
     }
 
     /// Puts in what the samples always have at certain places, or a certain number of times.
-    pub fn keep_places(&mut self, cells: &mut [String], width: usize) {
+    pub fn keep_places(&mut self, cells: &mut [Cell<'a>], width: usize) {
         let (count, width) = (cells.len(), width.max(1));
         let is_border =
             |index: usize| index < width || index + width >= count || (index + 1) % width <= 1;
@@ -190,41 +218,39 @@ impl Filler<'_> {
         for habit in self.habits {
             let (symbol, times) = match habit {
                 Habit::Exactly(symbol, times) => (symbol, *times),
-                Habit::Has(symbol) if !cells.contains(symbol) => (symbol, 1),
+                Habit::Has(symbol) if !cells.contains(&symbol.into()) => (symbol, 1),
                 _ => continue,
             };
             for _ in 0..times {
                 let Some(index) = (if from_end { inner.next_back() } else { inner.next() }) else {
                     break;
                 };
-                cells[index].clone_from(symbol);
+                cells[index] = symbol.into();
                 from_end = !from_end;
             }
         }
-        let is_about_a_place = |habit: &&Habit| {
-            matches!(
-                habit,
-                Habit::First(_)
-                    | Habit::Last(_)
-                    | Habit::Border(_)
-                    | Habit::Diagonal(_)
-                    | Habit::Symmetric
-            )
-        };
-        for habit in self.habits.iter().filter(is_about_a_place) {
-            for index in 0..count {
-                let (y, x) = (index / width, index % width);
-                let symbol = match habit {
-                    Habit::First(symbol) if index == 0 => symbol,
-                    Habit::Last(symbol) if index + 1 == count => symbol,
-                    Habit::Border(symbol) if is_border(index) => symbol,
-                    Habit::Diagonal(symbol) if y == x => symbol,
-                    Habit::Symmetric if x < y && width * width == count => {
-                        &cells[x * width + y].clone()
+        for habit in self.habits {
+            match habit {
+                Habit::First(symbol) => {
+                    cells.iter_mut().take(1).for_each(|cell| *cell = symbol.into())
+                }
+                Habit::Last(symbol) => {
+                    cells.iter_mut().rev().take(1).for_each(|cell| *cell = symbol.into())
+                }
+                Habit::Border(symbol) => {
+                    (0..count).filter(|&it| is_border(it)).for_each(|it| cells[it] = symbol.into())
+                }
+                Habit::Diagonal(symbol) => cells
+                    .iter_mut()
+                    .step_by(width + 1)
+                    .take(width)
+                    .for_each(|cell| *cell = symbol.into()),
+                Habit::Symmetric if width * width == count => {
+                    for (y, x) in (0..width).flat_map(|y| (0..y).map(move |x| (y, x))) {
+                        cells[y * width + x] = cells[x * width + y].clone();
                     }
-                    _ => continue,
-                };
-                cells[index].clone_from(symbol);
+                }
+                _ => {}
             }
         }
     }

@@ -18,7 +18,7 @@ pub use self::plan::Plan;
 use self::plan::Values;
 use self::probe::Prober;
 pub use self::write::input as write;
-use super::format::{FieldId, Format};
+use super::format::{Field, FieldId, Format};
 use crate::finding::Bound;
 use crate::model::Filling::{self, *};
 use crate::text::fingerprint;
@@ -27,6 +27,8 @@ pub const LARGEST_INPUT: usize = 12 << 20;
 /// Large inputs are made until there are this many, or this many bytes of them.
 const LARGE_INPUTS: usize = 9;
 const LARGE_BYTES: usize = 24 << 20;
+/// How many formats are tried, if nothing that is written in the simplest is legal.
+const FORMATS: usize = 3;
 /// How many small inputs of each random filling are made.
 const ROUNDS: u64 = 10;
 
@@ -41,15 +43,31 @@ pub struct Grown {
     pub bounds: Vec<Bound>,
 }
 
-/// Legal inputs, the small ones first.
-pub fn grow(format: &Format, samples: &[String], validator: Validator) -> Vec<Grown> {
+/// A format that the validator bears out, and legal inputs in it, the small ones first.
+pub fn grow(samples: &[String], validator: Validator) -> Option<(Format, Vec<Grown>)> {
+    let samples: Vec<String> = samples.iter().map(|sample| compact(sample, validator)).collect();
+    let grown_in =
+        |format: Format| grow_in(&format, &samples, validator).map(|grown| (format, grown));
+    // Most samples are read by the simplest format, and the search for more is the longer part.
+    let others = || Format::simplest(&samples, FORMATS).into_iter().skip(1).find_map(grown_in);
+    grown_in(Format::learn(&samples)?).or_else(others)
+}
+
+/// Without its blank lines if it is legal so, as samples differ in those that are optional.
+fn compact(sample: &str, validator: Validator) -> String {
+    let lines = sample.split_inclusive('\n').filter(|line| !line.trim().is_empty());
+    let compact: String = lines.collect();
+    if compact != sample && validator(&compact).is_ok() { compact } else { sample.into() }
+}
+
+fn grow_in(format: &Format, samples: &[String], validator: Validator) -> Option<Vec<Grown>> {
     let prober = Prober::new(format, validator);
-    let Some(start) = like_a_sample(&prober, samples) else { return Vec::new() };
-    let Raised { plan: small, bounds } = bounds::widen(&prober, start);
+    let Raised { plan: small, bounds, .. } =
+        bounds::widen(&prober, like_a_sample(&prober, samples)?);
     let mut harvest = Harvest { prober: &prober, grown: Vec::new(), seen: HashSet::new() };
     harvest.small_inputs(&small, &bounds);
     harvest.large_inputs(&small);
-    harvest.grown
+    Some(harvest.grown)
 }
 
 /// Of the samples' sizes the largest are tried first, as they leave most room for an outlier.
@@ -57,8 +75,14 @@ fn like_a_sample(prober: &Prober, samples: &[String]) -> Option<Plan> {
     let mut samples: Vec<&String> = samples.iter().collect();
     samples.sort_by_key(|sample| std::cmp::Reverse(sample.len().min(500)));
     let format = prober.format;
-    let plans =
-        samples.into_iter().take(8).filter_map(|sample| format.single_numbers(sample)).zip(0..);
+    let mut numbers: Vec<_> =
+        samples.into_iter().take(8).filter_map(|sample| format.single_numbers(sample)).collect();
+    // Lines that are taken as the samples have them may hold the indices of the largest.
+    let highest = |(id, field): (FieldId, &Field)| {
+        field.numbers.map(|(_, high)| high).filter(|_| format.grammar.is_single(id))
+    };
+    numbers.push(format.fields.iter().enumerate().map(highest).collect());
+    let plans = numbers.into_iter().zip(0..);
     let with_one_case = |plan: Plan| {
         format.grammar.case_count().map(|id| plan.pinned(id, 1)).into_iter().chain([plan])
     };
@@ -97,14 +121,19 @@ impl Harvest<'_> {
     fn add(&mut self, plan: Plan, is_large: bool, bounds: &[Bound]) -> Option<()> {
         let input = self.prober.legal(&plan)?;
         if self.seen.insert(fingerprint(input.as_bytes())) {
-            self.grown.push(Grown { plan, input, is_large, bounds: bounds.to_vec() });
+            self.grown.push(Grown {
+                plan,
+                input: input.to_string(),
+                is_large,
+                bounds: bounds.to_vec(),
+            });
         }
         Some(())
     }
 
     fn small_inputs(&mut self, small: &Plan, bounds: &[Bound]) {
         let sizes = small.sizes(self.prober.format);
-        let smallest = bounds::lower(self.prober, small, &sizes);
+        let smallest = bounds::lower(self.prober, small, &sizes, 0);
         let extremes =
             [&smallest, small].into_iter().flat_map(|plan| [(plan, Lowest, 0), (plan, Highest, 0)]);
         let random = (1..=ROUNDS).flat_map(|seed| [(small, Crowded, seed), (small, Random, seed)]);
@@ -131,9 +160,19 @@ impl Harvest<'_> {
         let cases = grammar.case_count();
         sizes.retain(|&id| Some(id) != cases);
         let mut shapes = vec![bounds::raise(self.prober, small, &sizes)];
-        // Where the sizes cannot all be at their bounds together, the last gets its turn alone.
-        if sizes.len() > 1 && shapes[0].bounds.len() < sizes.len() && !self.prober.has_spent(40) {
-            shapes.push(bounds::raise(self.prober, small, &sizes[sizes.len() - 1..]));
+        // A size that cannot be at its bound with the others gets a turn alone, and so does the
+        // length of the words in a table.
+        let is_cut_short = |&id: &FieldId| {
+            let range = small.ranges[id];
+            range.values == Values::Words
+                && !sizes.contains(&id)
+                && self.prober.stated(small, id).is_some_and(|it| it.high > range.high)
+        };
+        let lengths = (0..small.ranges.len()).filter(is_cut_short);
+        for id in sizes.iter().copied().skip(1).rev().chain(lengths) {
+            if !shapes[0].fields.contains(&id) && !self.prober.has_spent(50) {
+                shapes.push(bounds::raise(self.prober, small, &[id]));
+            }
         }
         // Each of many cases is short, but a size that only limits indices costs no room.
         let limits = sizes

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::inputs::format::{FieldId, Format, Habit};
 use crate::model::Filling;
 
+const DIFFERENT_CASES: usize = 2000;
+
 /// Where the values of a field come from.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Values {
@@ -38,6 +40,8 @@ pub struct Plan {
     /// Whether values do as the samples' always did, or only as the filling says.
     pub keeps_habits: bool,
     pub outlier: Option<Outlier>,
+    /// After this many cases, the same come again.
+    pub different_cases: usize,
     pub seed: u64,
 }
 
@@ -69,6 +73,7 @@ impl Plan {
             filling: Filling::Random,
             keeps_habits: true,
             outlier: None,
+            different_cases: DIFFERENT_CASES,
             seed,
         }
     }
@@ -100,8 +105,9 @@ impl Plan {
         Self { outlier: Some(Outlier { field, value }), ..self.clone() }
     }
 
-    /// With lists of three-digit numbers where they may repeat, so that more of them fit into a file.
-    pub fn with_short_numbers(&self, format: &Format) -> Self {
+    /// With lists of short words, and of three-digit numbers where they may repeat, so that more of
+    /// them fit into a file.
+    pub fn with_short_values(&self, format: &Format) -> Self {
         let mut plan = self.clone();
         for (id, range) in plan.ranges.iter_mut().enumerate() {
             let may_repeat = !format.fields[id].habits.contains(&Habit::Distinct);
@@ -112,6 +118,9 @@ impl Plan {
                 && range.high > -999
             {
                 (range.low, range.high) = (range.low.max(-999), range.high.min(999));
+            }
+            if range.values == Values::Words && !format.grammar.is_single(id) {
+                range.high = range.high.min(range.low.max(10));
             }
         }
         plan

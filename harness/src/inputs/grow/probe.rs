@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use super::plan::{Plan, Values};
 use super::stated::{self, Stated};
@@ -10,9 +11,11 @@ use crate::inputs::format::{FieldId, Format};
 use crate::text::fingerprint;
 
 /// How much the validator is given to read in all. Counting work, not time, makes the result the
-/// same on any machine. Starting it counts as `RUN` bytes.
+/// same on any machine. Starting it counts as `RUN` bytes, and a plan that turns out too large to
+/// write as `TOO_LARGE`.
 const BUDGET: usize = 80 << 20;
 const RUN: usize = 40 << 10;
+const TOO_LARGE: usize = 1 << 20;
 const LONGER_THAN_ANY_WORD: i64 = 1_100_000;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,11 +30,19 @@ pub struct Prober<'a> {
     spent: Cell<usize>,
     /// What the validator has said, by the fingerprint of the input.
     answers: RefCell<HashMap<u64, Result<(), String>>>,
+    /// The plans that have been written, each with its input if that is legal.
+    written: RefCell<Vec<(Plan, Option<Rc<str>>)>>,
 }
 
 impl<'a> Prober<'a> {
     pub fn new(format: &'a Format, validator: Validator<'a>) -> Self {
-        Self { format, validator, spent: Cell::new(0), answers: RefCell::default() }
+        Self {
+            format,
+            validator,
+            spent: Cell::new(0),
+            answers: RefCell::default(),
+            written: RefCell::default(),
+        }
     }
 
     /// Whether this share of the budget, in percent, is used up.
@@ -55,8 +66,20 @@ impl<'a> Prober<'a> {
     }
 
     /// The plan's input, if it is legal.
-    pub fn legal(&self, plan: &Plan) -> Option<String> {
-        write::input(self.format, plan).filter(|input| self.ask(input).is_ok())
+    pub fn legal(&self, plan: &Plan) -> Option<Rc<str>> {
+        if let Some((_, input)) = self.written.borrow().iter().find(|(known, _)| known == plan) {
+            return input.clone();
+        }
+        if self.has_spent(100) {
+            return None;
+        }
+        let input = write::input(self.format, plan);
+        if input.is_none() {
+            self.spent.set(self.spent.get() + TOO_LARGE);
+        }
+        let input = input.filter(|input| self.ask(input).is_ok()).map(Rc::from);
+        self.written.borrow_mut().push((plan.clone(), input.clone()));
+        input
     }
 
     /// The range that the validator names when a field is far too large, given the fields before it.

@@ -1,11 +1,10 @@
-//! Each test states a problem's rules as a validator that gives no message, and a small generator.
+//! Each test states a problem's rules as a validator, and a small generator.
 
 use std::collections::HashSet;
 
 use fastrand::Rng;
 
 use super::{Grown, grow};
-use crate::inputs::format::Format;
 
 type Rules = fn(&[Vec<&str>]) -> Option<bool>;
 
@@ -17,15 +16,33 @@ fn is_legal(rules: Rules, input: &str) -> bool {
 /// Grows from several sets of samples. All that is grown is legal, and each of `wanted` is among it.
 #[track_caller]
 fn check(rules: Rules, generate: fn(&mut Rng) -> String, wanted: &[fn(&str) -> bool]) {
+    check_stating(&[], rules, generate, wanted);
+}
+
+/// The validator names the bounds in `stated`, each given as line, token, lowest and highest. It
+/// says nothing of other rules.
+#[track_caller]
+fn check_stating(
+    stated: &[(usize, usize, i64, i64)],
+    rules: Rules,
+    generate: fn(&mut Rng) -> String,
+    wanted: &[fn(&str) -> bool],
+) {
+    let message = |input: &str| {
+        stated.iter().find_map(|&(line, token, low, high)| {
+            let value: i64 = input.lines().nth(line)?.split(' ').nth(token)?.parse().ok()?;
+            (value > high).then(|| format!("{value} violates the range [{low}, {high}]"))
+        })
+    };
     for seed in 0..3 {
         let mut rng = Rng::with_seed(seed);
         let samples: Vec<String> = (0..20).map(|_| generate(&mut rng)).collect();
         assert!(samples.iter().all(|sample| is_legal(rules, sample)));
-        let validator =
-            |input: &str| if is_legal(rules, input) { Ok(()) } else { Err(String::new()) };
-        let format = Format::learn(&samples).unwrap();
+        let validator = |input: &str| {
+            if is_legal(rules, input) { Ok(()) } else { Err(message(input).unwrap_or_default()) }
+        };
         let inputs = |grown: Vec<Grown>| grown.into_iter().map(|it| it.input).collect::<Vec<_>>();
-        let grown = inputs(grow(&format, &samples, &validator));
+        let grown = inputs(grow(&samples, &validator).unwrap().1);
         assert!(grown.iter().all(|input| is_legal(rules, input)));
         for (index, is_wanted) in wanted.iter().enumerate() {
             let starts: Vec<String> =
@@ -35,7 +52,7 @@ fn check(rules: Rules, generate: fn(&mut Rng) -> String, wanted: &[fn(&str) -> b
                 "seed {seed} lacks {index}: {starts:?}"
             );
         }
-        assert_eq!(grown, inputs(grow(&format, &samples, &validator)));
+        assert_eq!(grown, inputs(grow(&samples, &validator).unwrap().1));
     }
 }
 
@@ -207,11 +224,134 @@ fn what_the_validator_does_not_bound_is_left_as_the_samples_have_it() {
     let samples: Vec<String> =
         (5..12).map(|count| line([count], "") + &line(20..20 + count, " ")).collect();
     let validator = |input: &str| if is_legal(rules, input) { Ok(()) } else { Err(String::new()) };
-    for grown in grow(&Format::learn(&samples).unwrap(), &samples, &validator) {
+    for grown in grow(&samples, &validator).unwrap().1 {
         assert!(
             grown.input.split_whitespace().all(|it| (1..=30).contains(&it.parse::<i64>().unwrap())),
             "{}",
             grown.input.len()
         );
     }
+}
+
+#[test]
+fn under_a_bound_on_their_product_each_side_gets_its_turn() {
+    check_stating(
+        &[(0, 0, 1, 900), (0, 1, 1, 900)],
+        |lines| {
+            let [height, width] = numbers(lines.first()?, 1, 900)?[..] else { return None };
+            let is_row = |row: &Vec<&str>| row.concat().len() as i64 == width;
+            Some(
+                height * width <= 900
+                    && lines.len() as i64 == height + 1
+                    && lines[1..].iter().all(is_row),
+            )
+        },
+        |rng| {
+            let (height, width) = (rng.usize(2..8), rng.usize(3..8));
+            let row = |_| line((0..width).map(|_| rng.lowercase()), "");
+            line([height, width], " ") + &(0..height).map(row).collect::<String>()
+        },
+        &[|it| it.starts_with("900 1\n"), |it| it.starts_with("1 900\n")],
+    );
+}
+
+#[test]
+fn a_rule_that_random_cases_break_is_kept_by_repeating_one() {
+    check_stating(
+        &[(0, 0, 1, 400)],
+        |lines| {
+            let [cases] = numbers(lines.first()?, 1, 400)?[..] else { return None };
+            let is_case = |case: &[Vec<&str>]| {
+                let list = numbers(case.get(1)?, 1, 9)?;
+                Some(
+                    numbers(&case[0], 2, 5)? == [list.len() as i64]
+                        && list.windows(2).all(|it| it[0] != it[1]),
+                )
+            };
+            Some(
+                lines.len() as i64 == 1 + 2 * cases
+                    && lines[1..].chunks(2).all(|case| is_case(case) == Some(true)),
+            )
+        },
+        |rng| {
+            let cases = rng.usize(1..5);
+            let case = |_| {
+                let (count, pair) = (rng.usize(2..=5), [rng.u8(1..5), rng.u8(5..=9)]);
+                line([count], "") + &line(pair.iter().cycle().skip(rng.usize(..2)).take(count), " ")
+            };
+            line([cases], "") + &(0..cases).map(case).collect::<String>()
+        },
+        &[|it| it.starts_with("400\n")],
+    );
+}
+
+#[test]
+fn points_stay_apart_where_there_is_little_room() {
+    check(
+        |lines| {
+            let points = lines[1..].iter().map(|it| numbers(it, 1, 30).filter(|it| it.len() == 2));
+            let points: HashSet<Vec<i64>> = points.collect::<Option<_>>()?;
+            Some(
+                numbers(&lines[0], 1, 300)? == [points.len() as i64]
+                    && points.len() + 1 == lines.len(),
+            )
+        },
+        |rng| {
+            let mut cells: Vec<usize> = (0..25).collect();
+            rng.shuffle(&mut cells);
+            cells.truncate(rng.usize(8..20));
+            cells.iter().fold(line([cells.len()], ""), |text, it| {
+                text + &line([it / 5 + 10, it % 5 + 10], " ")
+            })
+        },
+        &[|it| it.starts_with("300\n")],
+    );
+}
+
+#[test]
+fn shuffled_parents_are_grown_as_a_path() {
+    check(
+        |lines| {
+            let [count, parents] = lines else { return None };
+            let parents = numbers(parents, 0, parents.len() as i64)?;
+            let up = |&vertex: &i64| parents.get(usize::try_from(vertex - 1).ok()?).copied();
+            let reaches_top =
+                |vertex| std::iter::successors(Some(vertex), up).nth(parents.len() + 1).is_none();
+            Some(
+                numbers(count, 1, 200)? == [parents.len() as i64]
+                    && parents.iter().filter(|&&it| it == 0).count() == 1
+                    && (1..=parents.len() as i64).all(reaches_top),
+            )
+        },
+        |rng| {
+            let mut order: Vec<usize> = (1..=rng.usize(3..12)).collect();
+            rng.shuffle(&mut order);
+            let mut parents = vec![0; order.len()];
+            (1..order.len()).for_each(|it| parents[order[it] - 1] = order[rng.usize(..it)]);
+            line([parents.len()], "") + &line(parents, " ")
+        },
+        &[|it| it == format!("200\n{}", line(0..200, " "))],
+    );
+}
+
+#[test]
+fn brackets_are_balanced_and_optional_blank_lines_do_no_harm() {
+    check_stating(
+        &[(0, 0, 2, 1000)],
+        |lines| {
+            let words: Vec<&str> = lines.concat().into_iter().filter(|it| !it.is_empty()).collect();
+            let [count, brackets] = words[..] else { return None };
+            let step =
+                |depth: u32, it| if it == '(' { Some(depth + 1) } else { depth.checked_sub(1) };
+            Some(
+                numbers(&[count], 2, 1000)? == [brackets.len() as i64]
+                    && brackets.chars().try_fold(0, step)? == 0,
+            )
+        },
+        |rng| {
+            let brackets = "(())".repeat(rng.usize(1..4)) + &"()".repeat(rng.usize(..4));
+            format!("{}\n{}{brackets}\n", brackets.len(), "\n".repeat(rng.usize(..2)))
+        },
+        &[|it| it == format!("1000\n{}{}\n", "(".repeat(500), ")".repeat(500))],
+    );
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 
 use super::LARGEST_INPUT;
-use super::fill::Filler;
+use super::fill::{Cell, Filler};
 use super::plan::{Plan, Range, Values};
 use crate::inputs::format::{Block, Cases, FieldId, Format, Habit, Tail};
 use crate::inputs::sheet::integer;
@@ -35,7 +35,7 @@ struct Writer<'a> {
     has_ended: bool,
     text: String,
     /// The values of each field in the current case.
-    cells: Vec<Vec<String>>,
+    cells: Vec<Vec<Cell<'a>>>,
     /// Each field has its own, so that its values do not change with the others' number.
     rngs: Vec<Rng>,
     has_graph: bool,
@@ -67,9 +67,18 @@ impl<'a> Writer<'a> {
             Cases::Uncounted { number, .. } => self.plan.ranges[number].high,
         };
         self.has_room_for(cases.try_into().ok()?)?;
-        for _ in 0..cases {
-            self.has_graph = false;
-            grammar.body.iter().try_for_each(|block| self.block(block))?;
+        let mut written: Vec<std::ops::Range<usize>> = Vec::new();
+        for case in 0..cases as usize {
+            let start = self.text.len();
+            if case < self.plan.different_cases {
+                self.has_graph = false;
+                grammar.body.iter().try_for_each(|block| self.block(block))?;
+                written.push(start..self.text.len());
+            } else {
+                let earlier = self.text[written[case % written.len()].clone()].to_owned();
+                self.has_room_for(earlier.len())?;
+                self.text.push_str(&earlier);
+            }
         }
         if let Cases::Uncounted { last_line: Some(line), .. } = &grammar.cases {
             self.text.extend([line, "\n"]);
@@ -137,7 +146,7 @@ impl<'a> Writer<'a> {
         for (row, &width) in widths.iter().enumerate() {
             let singles = block.singles.iter().map(|&id| &self.cells[id][row]);
             for (index, cell) in singles.chain(tail.by_ref().take(width)).enumerate() {
-                self.text.extend([if index == 0 { "" } else { gap }, cell]);
+                self.text.extend([if index == 0 { "" } else { gap }, cell.as_ref()]);
             }
             self.text.push('\n');
         }
@@ -160,7 +169,7 @@ impl<'a> Writer<'a> {
     }
 
     /// The values of a field, for lists of these lengths, which stand in rows of this width.
-    fn values(&mut self, id: FieldId, lists: &[usize], width: usize) -> Option<Vec<String>> {
+    fn values(&mut self, id: FieldId, lists: &[usize], width: usize) -> Option<Vec<Cell<'a>>> {
         let (mut filler, (low, high), count) =
             (self.filler(id), self.range(id)?, lists.iter().sum());
         let is_single = self.format.grammar.is_single(id);
@@ -170,6 +179,12 @@ impl<'a> Writer<'a> {
             .find_map(|habit| if let Habit::Repeats(other) = habit { Some(*other) } else { None });
         let latest = filler.habits.iter().find_map(|habit| {
             if let Habit::AtMostIndex(plus) = habit { Some(*plus) } else { None }
+        });
+        let tree = filler.habits.iter().rev().find_map(|habit| match *habit {
+            Habit::Parents { first, lists_root } => {
+                Some((first, if lists_root { first } else { first - 1 }))
+            }
+            _ => None,
         });
         let is_picture = matches!(
             filler.filling,
@@ -194,6 +209,13 @@ impl<'a> Writer<'a> {
             {
                 filler.seen(count, width)
             }
+            (Values::Indices(..), _, None) if tree.is_some() => {
+                let ((first, root), (no_parent, _)) = (tree?, filler.field.numbers?);
+                let parent = |vertex: i64| {
+                    if vertex == root { no_parent } else { filler.parent(root, vertex - 1) }
+                };
+                (first..).take(count).map(parent).map(|it| it.to_string().into()).collect()
+            }
             (Values::Indices(..), _, Some(plus)) => {
                 let root = if filler.habits.iter().any(|it| matches!(it, Habit::First(_))) {
                     (low + 1).max(plus)
@@ -202,7 +224,7 @@ impl<'a> Writer<'a> {
                 };
                 (plus..)
                     .take(count)
-                    .map(|latest| filler.parent(root, latest.min(high)).to_string())
+                    .map(|latest| filler.parent(root, latest.min(high)).to_string().into())
                     .collect()
             }
             _ => {
@@ -218,7 +240,7 @@ impl<'a> Writer<'a> {
                 lists
                     .iter()
                     .flat_map(|&length| filler.numbers(length, low, high))
-                    .map(|it| it.to_string())
+                    .map(|it| it.to_string().into())
                     .collect()
             }
         };
@@ -227,47 +249,74 @@ impl<'a> Writer<'a> {
     }
 
     /// Values of another field or, where the samples have them, their numbers from 1.
-    fn repeats(&self, filler: &mut Filler, other: FieldId, count: usize) -> Vec<String> {
+    fn repeats(&self, filler: &mut Filler, other: FieldId, count: usize) -> Vec<Cell<'a>> {
         let source = &self.cells[other];
         let has_numbers = filler.field.common.iter().any(|(value, _)| integer(value).is_some());
         let indices = filler.numbers(count, 0, source.len().max(1) as i64 - 1);
         let value = |index: i64| match source.get(index as usize) {
             Some(word) if !has_numbers || filler.rng.bool() => word.clone(),
-            _ => (index + 1).to_string(),
+            _ => (index + 1).to_string().into(),
         };
         indices.into_iter().map(value).collect()
     }
 
-    /// Makes a column and the one before it the edges of a graph, or the ends of ranges.
+    /// Makes a column and the one before it the edges of a graph, the ends of ranges, or points.
     fn relate(&mut self, id: FieldId, rows: usize) -> Option<()> {
         let (mut filler, before) = (self.filler(id), id.checked_sub(1)?);
-        let has = |habit| filler.habits.contains(&habit);
-        let (differs, ascends, descends) =
-            (has(Habit::Differs), has(Habit::NotBelow), has(Habit::NotAbove));
+        let [differs, ascends, descends, are_pairs_distinct, are_all_distinct] = [
+            Habit::Differs,
+            Habit::NotBelow,
+            Habit::NotAbove,
+            Habit::DistinctPairs,
+            Habit::DistinctTogether,
+        ]
+        .map(|habit| filler.habits.contains(&habit));
+        // Drawing a later pair again would undo what the columns before it have been made.
+        let is_first_pair =
+            self.format.grammar.blocks().any(|it| it.singles.first() == Some(&before));
+        let (are_pairs_distinct, are_all_distinct) =
+            (are_pairs_distinct && is_first_pair, are_all_distinct && is_first_pair);
         let (first, second) = (self.range(before)?, self.range(id)?);
         let are_indices = [before, id]
             .iter()
             .all(|&it| matches!(self.plan.ranges[it].values, Values::Indices(..)));
         let (low, high) = (first.0.min(second.0), first.1.max(second.1));
+        let (shared_low, shared_high) = (first.0.max(second.0), first.1.min(second.1));
+        let is_table = !self.format.grammar.is_single(id);
+        let is_ordered = (ascends || descends) && shared_low < shared_high;
+        if !(is_ordered || differs && are_indices || are_pairs_distinct && is_table) {
+            return None;
+        }
 
-        let pairs: Vec<(i64, i64)> =
-            if differs && are_indices && low < high && !self.format.grammar.is_single(id) {
-                filler.edges(rows, low, high, !std::mem::replace(&mut self.has_graph, true))
-            } else if (ascends || descends) && first.1.min(second.1) > first.0.max(second.0) {
-                let numbers = |id: FieldId| self.cells[id].iter().filter_map(|cell| integer(cell));
-                let apart = |(a, b): (i64, i64)| match a == b && differs {
-                    true if b < high => (a, b + 1),
-                    true => (a - 1, b),
-                    false => (a.min(b), a.max(b)),
+        let arrange = |(a, b): (i64, i64)| match a == b && differs && (is_ordered || are_indices) {
+            true if b < high => (a, b + 1),
+            true => (a - 1, b),
+            false if is_ordered => (a.min(b), a.max(b)),
+            false => (a, b),
+        };
+        let has_room_for_all =
+            shared_low < shared_high && shared_high.abs_diff(shared_low) >= 2 * rows as u64;
+        let pairs: Vec<(i64, i64)> = if differs && are_indices && low < high && is_table {
+            filler.edges(rows, low, high, !std::mem::replace(&mut self.has_graph, true))
+        } else if is_table && is_ordered && are_all_distinct && has_room_for_all {
+            let ends = filler.distinct(2 * rows, shared_low, shared_high);
+            ends.chunks(2).map(|ends| arrange((ends[0], ends[1]))).collect()
+        } else {
+            let numbers = |id: FieldId| self.cells[id].iter().filter_map(|cell| integer(cell));
+            let mut pairs: Vec<_> = numbers(before).zip(numbers(id)).map(arrange).collect();
+            if are_pairs_distinct {
+                let draw = |rng: &mut Rng| {
+                    arrange((rng.i64(first.0..=first.1), rng.i64(second.0..=second.1)))
                 };
-                numbers(before).zip(numbers(id)).map(apart).collect()
-            } else {
-                return None;
-            };
+                filler.part_equal_pairs(&mut pairs, draw);
+            }
+            pairs
+        };
+        let descends = descends && (is_ordered || differs && are_indices && is_table);
         let (lower, higher) = if descends { (id, before) } else { (before, id) };
         (pairs.len() == rows).then(|| {
             (self.cells[lower], self.cells[higher]) =
-                pairs.iter().map(|(a, b)| (a.to_string(), b.to_string())).unzip()
+                pairs.iter().map(|(a, b)| (a.to_string().into(), b.to_string().into())).unzip()
         })
     }
 
@@ -280,7 +329,7 @@ impl<'a> Writer<'a> {
             Values::Words => self
                 .has_room_for(value.try_into().ok()?)
                 .and_then(|()| self.filler(id).words(1, value, value).pop())?,
-            _ => value.to_string(),
+            _ => value.to_string().into(),
         };
         let is_low = value < self.plan.ranges[id].low;
         *(if is_low { self.cells[id].first_mut() } else { self.cells[id].last_mut() })? = cell;
