@@ -1,15 +1,12 @@
 //! Chooses values: for a list, for the edges of a graph, for a grid, and for words.
 
-use std::borrow::Cow;
 use std::collections::{BTreeSet, HashSet};
 
 use fastrand::Rng;
 
+use super::cell::Cell;
 use crate::inputs::format::{Field, Habit};
 use crate::model::Filling;
-
-/// A token or a character. Those of the samples are borrowed, as a grid has millions.
-pub type Cell<'a> = Cow<'a, str>;
 
 pub struct Filler<'a> {
     pub rng: Rng,
@@ -160,7 +157,7 @@ impl<'a> Filler<'a> {
                 }
             }
         };
-        (0..count).map(cell).map(Cow::from).collect()
+        (0..count).map(cell).map(Cell::word).collect()
     }
 
     /// Words whose first, middle and last letters are such as the samples have there.
@@ -203,7 +200,7 @@ impl<'a> Filler<'a> {
                 is_distinct = new.is_some();
                 new.unwrap_or_else(|| word(&mut self.rng))
             };
-        (0..count).map(&mut new_word).map(Cow::from).collect()
+        (0..count).map(&mut new_word).map(Cell::word).collect()
     }
 
     /// Puts in what the samples always have at certain places, or a certain number of times.
@@ -218,33 +215,33 @@ impl<'a> Filler<'a> {
         for habit in self.habits {
             let (symbol, times) = match habit {
                 Habit::Exactly(symbol, times) => (symbol, *times),
-                Habit::Has(symbol) if !cells.contains(&symbol.into()) => (symbol, 1),
+                Habit::Has(symbol) if !cells.iter().any(|cell| cell.is(symbol)) => (symbol, 1),
                 _ => continue,
             };
             for _ in 0..times {
                 let Some(index) = (if from_end { inner.next_back() } else { inner.next() }) else {
                     break;
                 };
-                cells[index] = symbol.into();
+                cells[index] = Cell::word(symbol);
                 from_end = !from_end;
             }
         }
         for habit in self.habits {
             match habit {
                 Habit::First(symbol) => {
-                    cells.iter_mut().take(1).for_each(|cell| *cell = symbol.into())
+                    cells.iter_mut().take(1).for_each(|cell| *cell = Cell::word(symbol))
                 }
                 Habit::Last(symbol) => {
-                    cells.iter_mut().rev().take(1).for_each(|cell| *cell = symbol.into())
+                    cells.iter_mut().rev().take(1).for_each(|cell| *cell = Cell::word(symbol))
                 }
-                Habit::Border(symbol) => {
-                    (0..count).filter(|&it| is_border(it)).for_each(|it| cells[it] = symbol.into())
-                }
+                Habit::Border(symbol) => (0..count)
+                    .filter(|&it| is_border(it))
+                    .for_each(|it| cells[it] = Cell::word(symbol)),
                 Habit::Diagonal(symbol) => cells
                     .iter_mut()
                     .step_by(width + 1)
                     .take(width)
-                    .for_each(|cell| *cell = symbol.into()),
+                    .for_each(|cell| *cell = Cell::word(symbol)),
                 Habit::Symmetric if width * width == count => {
                     for (y, x) in (0..width).flat_map(|y| (0..y).map(move |x| (y, x))) {
                         cells[y * width + x] = cells[x * width + y].clone();

@@ -5,6 +5,7 @@
 //! sizes. Each step is kept only if the validator takes the result.
 
 mod bounds;
+mod cell;
 mod fill;
 mod plan;
 mod probe;

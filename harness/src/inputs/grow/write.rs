@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 
 use super::LARGEST_INPUT;
-use super::fill::{Cell, Filler};
+use super::cell::Cell;
+use super::fill::Filler;
 use super::plan::{Plan, Range, Values};
 use crate::inputs::format::{Block, Cases, FieldId, Format, Habit, Tail};
 use crate::inputs::sheet::integer;
@@ -87,7 +88,7 @@ impl<'a> Writer<'a> {
     }
 
     fn number(&self, id: FieldId) -> Option<i64> {
-        integer(self.cells[id].first()?)
+        self.cells[id].first()?.number()
     }
 
     fn has_room_for(&self, bytes: usize) -> Option<()> {
@@ -113,11 +114,7 @@ impl<'a> Writer<'a> {
         if let Some((id, tail)) = block.tail {
             for (row, width) in widths.iter_mut().enumerate() {
                 let value = |id: FieldId| {
-                    integer(self.cells[id].get(if block.singles.contains(&id) {
-                        row
-                    } else {
-                        0
-                    })?)
+                    self.cells[id].get(if block.singles.contains(&id) { row } else { 0 })?.number()
                 };
                 *width = block.width().map_or(Some(1), |amount| amount.of(value, row))?;
             }
@@ -135,8 +132,13 @@ impl<'a> Writer<'a> {
             )?;
             self.set_outlier(id)?;
         }
-        self.write(block, &widths);
         self.has_ended = self.last_field.is_some_and(|last| block.fields().any(|id| id == last));
+        if !self.has_ended {
+            let gap = usize::from(!matches!(block.tail, Some((_, Tail::Characters(_)))));
+            let cells = block.fields().flat_map(|id| &self.cells[id]);
+            self.has_room_for(cells.map(|cell| cell.size() + gap).sum())?;
+        }
+        self.write(block, &widths);
         self.has_room_for(0).filter(|()| !self.has_ended)
     }
 
@@ -146,7 +148,8 @@ impl<'a> Writer<'a> {
         for (row, &width) in widths.iter().enumerate() {
             let singles = block.singles.iter().map(|&id| &self.cells[id][row]);
             for (index, cell) in singles.chain(tail.by_ref().take(width)).enumerate() {
-                self.text.extend([if index == 0 { "" } else { gap }, cell.as_ref()]);
+                self.text.push_str(if index == 0 { "" } else { gap });
+                cell.write_to(&mut self.text);
             }
             self.text.push('\n');
         }
@@ -214,7 +217,7 @@ impl<'a> Writer<'a> {
                 let parent = |vertex: i64| {
                     if vertex == root { no_parent } else { filler.parent(root, vertex - 1) }
                 };
-                (first..).take(count).map(parent).map(|it| it.to_string().into()).collect()
+                (first..).take(count).map(parent).map(Cell::Number).collect()
             }
             (Values::Indices(..), _, Some(plus)) => {
                 let root = if filler.habits.iter().any(|it| matches!(it, Habit::First(_))) {
@@ -224,7 +227,7 @@ impl<'a> Writer<'a> {
                 };
                 (plus..)
                     .take(count)
-                    .map(|latest| filler.parent(root, latest.min(high)).to_string().into())
+                    .map(|latest| Cell::Number(filler.parent(root, latest.min(high))))
                     .collect()
             }
             _ => {
@@ -240,7 +243,7 @@ impl<'a> Writer<'a> {
                 lists
                     .iter()
                     .flat_map(|&length| filler.numbers(length, low, high))
-                    .map(|it| it.to_string().into())
+                    .map(Cell::Number)
                     .collect()
             }
         };
@@ -255,7 +258,7 @@ impl<'a> Writer<'a> {
         let indices = filler.numbers(count, 0, source.len().max(1) as i64 - 1);
         let value = |index: i64| match source.get(index as usize) {
             Some(word) if !has_numbers || filler.rng.bool() => word.clone(),
-            _ => (index + 1).to_string().into(),
+            _ => Cell::Number(index + 1),
         };
         indices.into_iter().map(value).collect()
     }
@@ -302,7 +305,7 @@ impl<'a> Writer<'a> {
             let ends = filler.distinct(2 * rows, shared_low, shared_high);
             ends.chunks(2).map(|ends| arrange((ends[0], ends[1]))).collect()
         } else {
-            let numbers = |id: FieldId| self.cells[id].iter().filter_map(|cell| integer(cell));
+            let numbers = |id: FieldId| self.cells[id].iter().filter_map(Cell::number);
             let mut pairs: Vec<_> = numbers(before).zip(numbers(id)).map(arrange).collect();
             if are_pairs_distinct {
                 let draw = |rng: &mut Rng| {
@@ -316,7 +319,7 @@ impl<'a> Writer<'a> {
         let (lower, higher) = if descends { (id, before) } else { (before, id) };
         (pairs.len() == rows).then(|| {
             (self.cells[lower], self.cells[higher]) =
-                pairs.iter().map(|(a, b)| (a.to_string().into(), b.to_string().into())).unzip()
+                pairs.iter().map(|&(a, b)| (Cell::Number(a), Cell::Number(b))).unzip()
         })
     }
 
@@ -329,7 +332,7 @@ impl<'a> Writer<'a> {
             Values::Words => self
                 .has_room_for(value.try_into().ok()?)
                 .and_then(|()| self.filler(id).words(1, value, value).pop())?,
-            _ => value.to_string().into(),
+            _ => Cell::Number(value),
         };
         let is_low = value < self.plan.ranges[id].low;
         *(if is_low { self.cells[id].first_mut() } else { self.cells[id].last_mut() })? = cell;
