@@ -19,6 +19,7 @@ pub enum ImportNote {
     /// Code that is added to every submission, such as a grader.
     KattisIncludes,
     KattisMixedComparisons,
+    KattisIgnoresLetterCase,
     KattisNoTimeLimit,
     KattisNoMemoryLimit {
         usual: u64,

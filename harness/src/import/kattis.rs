@@ -74,9 +74,13 @@ pub fn describe(root: &Path, package: &mut Package, languages: &Languages) -> Re
 /// A problem has one comparison here, where Kattis may have one for each case.
 fn take_comparison(root: &Path, common_flags: &[String], package: &mut Package) -> Result<()> {
     let (mut secret, mut samples) = (Vec::new(), Vec::new());
+    let mut ignores_letter_case = false;
     for case in &package.cases {
         let Content::File(input) = &case.input else { continue };
         let flags = [common_flags, &flags_of_case(input, root)?].concat();
+        if !ignores_letter_case && !flags.iter().any(|flag| flag == "case_sensitive") {
+            ignores_letter_case = has_words(&case.answer.read()?.bytes);
+        }
         let is_secret = case.name.as_ref().is_some_and(|name| name.starts_with("secret/"));
         if is_secret { &mut secret } else { &mut samples }.push(comparison(&flags));
     }
@@ -85,8 +89,14 @@ fn take_comparison(root: &Path, common_flags: &[String], package: &mut Package) 
     if secret.iter().chain(&samples).any(|&own| Some(own) != strictest) {
         package.notes.push(ImportNote::KattisMixedComparisons);
     }
+    package.notes.extend(ignores_letter_case.then_some(ImportNote::KattisIgnoresLetterCase));
     package.settings.acceptance = strictest.map(Acceptance::Compare);
     Ok(())
+}
+
+/// Whether it has any letter but that of an exponent.
+fn has_words(answer: &[u8]) -> bool {
+    answer.iter().any(|byte| byte.is_ascii_alphabetic() && !byte.eq_ignore_ascii_case(&b'e'))
 }
 
 /// From the case's own file, or else from the nearest group that has any.

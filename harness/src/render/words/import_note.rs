@@ -39,6 +39,11 @@ impl Words for ImportNote {
                 "its cases are not all compared in one way; the strictest way among the secret cases is used for all, so a right output may get WA",
                 "케이스마다 비교 방식이 다릅니다. 비공개 케이스의 방식 중 가장 엄격한 것을 모두에 적용하므로 맞는 출력도 틀렸다고 나올 수 있습니다"
             ),
+            Self::KattisIgnoresLetterCase => say!(
+                locale,
+                "Kattis ignores letter case in its answers, but here it counts; print each word as the answer has it",
+                "Kattis는 이 문제의 정답에서 대소문자를 구분하지 않지만 여기서는 구분합니다. 정답에 적힌 그대로 출력하세요"
+            ),
             Self::KattisNoTimeLimit => say!(
                 locale,
                 "it states no time limit, which Kattis derives by timing the accepted submissions; {} s applies until you set time-limit in the problem's Cargo.toml",

@@ -103,3 +103,13 @@ fn a_grader_is_noted_and_submissions_that_need_it_are_no_references() {
     import(&fixture, "Sum Up").stdout(contains("include/"));
     assert_eq!(listing(&fixture, "testdata/sum-up"), "sample secret");
 }
+
+#[test]
+fn letter_case_is_noted_where_kattis_would_ignore_it() {
+    let note = || contains("ignores letter case");
+    let answer = "Sum Up/data/sample/1.ans";
+    import(kattis("").write(answer, "Yes\n"), "Sum Up").stdout(note());
+    import(kattis("").write(answer, "2E-1\n"), "Sum Up").stdout(note().not());
+    let strict = kattis("validator_flags: case_sensitive\n");
+    import(strict.write(answer, "Yes\n"), "Sum Up").stdout(note().not());
+}
