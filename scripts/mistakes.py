@@ -12,8 +12,9 @@ import subprocess
 import sys
 import tempfile
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -86,9 +87,10 @@ def caught_by_cases(problem: str, file: Path) -> str | None:
     return None if last["verdict"] == "AC" else f"{last['verdict']} on {last['case']}"
 
 
-def caught_by_stress(problem: str, file: Path) -> str | None:
+def caught_by_stress(shrink_seconds: str, problem: str, file: Path) -> str | None:
     """How generated inputs catch a solution, or None if it gets through."""
-    run = harness("stress", problem, "--solution", str(file), "--seed", "1")
+    budget = ["--seed", "1", "--shrink-seconds", shrink_seconds]
+    run = harness("stress", problem, "--solution", str(file), *budget)
     found = run["counterexample"]
     if found is None:
         return None
@@ -102,10 +104,18 @@ def main() -> int:
         "--stress", action="store_true", help="test the generators and the shrinker too"
     )
     parser.add_argument(
+        "--shrink-seconds",
+        default="15",
+        metavar="N",
+        help="how long to shrink a counterexample, which has no part in catching it",
+    )
+    parser.add_argument(
         "words", nargs="*", metavar="WORD", help="choose mistakes by problem or name"
     )
     options = parser.parse_intermixed_args()
-    checks = [caught_by_cases, *([caught_by_stress] if options.stress else [])]
+    checks: list[Callable[[str, Path], str | None]] = [caught_by_cases]
+    if options.stress:
+        checks.append(partial(caught_by_stress, options.shrink_seconds))
     chosen = [
         mistake
         for mistake in all_mistakes()

@@ -1,5 +1,8 @@
 //! Windows: job objects. The stack cannot be set here; `languages.toml` sets it at link time.
 
+mod memory;
+mod stack;
+
 use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io;
@@ -12,6 +15,7 @@ use std::ptr::{null, null_mut};
 use std::time::Duration;
 
 use windows_sys::Win32::Foundation as status;
+use windows_sys::Win32::System::Console::{SetConsoleCP, SetConsoleOutputCP};
 use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
 };
@@ -23,7 +27,6 @@ use windows_sys::Win32::System::JobObjects::{
     TerminateJobObject,
 };
 use windows_sys::Win32::System::Pipes::PeekNamedPipe;
-use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
     CREATE_NEW_PROCESS_GROUP, CREATE_NO_WINDOW, GetCurrentProcess, WaitForSingleObject,
 };
@@ -37,6 +40,10 @@ use crate::model::Limits;
 pub const PLATFORM: &str = if cfg!(target_env = "msvc") { "windows-msvc" } else { "windows-gnu" };
 pub const END_OF_INPUT: &str = "Ctrl-Z, Enter";
 pub const CLIPBOARDS: &[Clipboard] = &[Clipboard { command: &["clip"], wants_utf16: true }];
+
+const UTF_8: u32 = 65001;
+/// For a program that has been terminated to be gone.
+const PATIENCE_MS: u32 = 5000;
 
 /// The harness's own executable, out of reach of the console's Ctrl-C.
 pub fn detached_harness() -> io::Result<Command> {
@@ -53,6 +60,12 @@ pub fn become_supervisor() -> io::Result<()> {
         SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
         succeeded(AssignProcessToJobObject(job.as_raw_handle(), GetCurrentProcess()))?;
     }
+    // .NET reads and prints in the code page of the console, which is the runner's own.
+    // SAFETY: neither call takes a pointer.
+    unsafe {
+        SetConsoleCP(UTF_8);
+        SetConsoleOutputCP(UTF_8);
+    }
     // Closing the handle would kill the runner itself.
     forget(job);
     Ok(())
@@ -62,16 +75,27 @@ pub fn become_supervisor() -> io::Result<()> {
 fn new_job() -> io::Result<OwnedHandle> {
     // SAFETY: the handle is new and ours, and the structure is the one that its class names.
     unsafe {
-        let handle = CreateJobObjectW(null(), null());
-        succeeded((!handle.is_null()).into())?;
-        let job = OwnedHandle::from_raw_handle(handle);
+        let job = owned(CreateJobObjectW(null(), null())).ok_or_else(io::Error::last_os_error)?;
         let mut limits: JOBOBJECT_EXTENDED_LIMIT_INFORMATION = zeroed();
         limits.BasicLimitInformation.LimitFlags =
             JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
         let (class, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
-        succeeded(SetInformationJobObject(handle, class, (&raw const limits).cast(), size))?;
+        succeeded(SetInformationJobObject(
+            job.as_raw_handle(),
+            class,
+            (&raw const limits).cast(),
+            size,
+        ))?;
         Ok(job)
     }
+}
+
+/// # Safety
+/// The handle is a call's way to say that it failed, or else one that nothing else will close.
+unsafe fn owned(handle: status::HANDLE) -> Option<OwnedHandle> {
+    let is_valid = !handle.is_null() && handle != status::INVALID_HANDLE_VALUE;
+    // SAFETY: the caller's promise.
+    is_valid.then(|| unsafe { OwnedHandle::from_raw_handle(handle) })
 }
 
 fn succeeded(result: i32) -> io::Result<()> {
@@ -82,16 +106,17 @@ fn succeeded(result: i32) -> io::Result<()> {
 pub struct Program {
     child: Child,
     job: OwnedHandle,
+    memory_limit: u64,
 }
 
 impl Program {
-    /// Every limit is enforced by sampling, so none is needed here.
-    pub fn spawn(command: &mut Command, _: &Limits) -> io::Result<Self> {
+    /// Every limit is enforced by sampling, so none is set here.
+    pub fn spawn(command: &mut Command, limits: &Limits) -> io::Result<Self> {
         let job = new_job()?;
         let child = command.spawn()?;
         // SAFETY: both handles are valid. This fails only if the program has already exited.
         unsafe { AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()) };
-        Ok(Self { child, job })
+        Ok(Self { child, job, memory_limit: limits.memory })
     }
 
     pub fn wait(&self, at_most: Duration) -> Wake {
@@ -108,21 +133,33 @@ impl Program {
         }
     }
 
-    /// The CPU time of the job, and the peak working set of the program itself.
+    /// The CPU time and the resident memory of the job.
+    ///
+    /// The stack that was linked in may be larger than the memory limit. So a program that fills
+    /// its memory with stack is ended here, as it would be by a stack that fits within the limit.
     pub fn sample(&self) -> (Duration, u64) {
-        // SAFETY: all zeroes is valid for both structures, and each call is told their size.
-        let (times, memory) = unsafe {
+        let memory = memory::resident(&self.child, &self.job);
+        if memory > self.memory_limit && stack::deepest(&self.child) > memory / 4 * 3 {
+            // SAFETY: both handles are valid.
+            unsafe {
+                TerminateJobObject(self.job.as_raw_handle(), status::STATUS_STACK_OVERFLOW as u32);
+                WaitForSingleObject(self.child.as_raw_handle(), PATIENCE_MS);
+            }
+            return (self.cpu_time(), self.memory_limit);
+        }
+        (self.cpu_time(), memory)
+    }
+
+    fn cpu_time(&self) -> Duration {
+        // SAFETY: all zeroes is valid for the structure, and the call is told its size.
+        let times = unsafe {
             let mut times: JOBOBJECT_BASIC_ACCOUNTING_INFORMATION = zeroed();
             let (class, size) = (JobObjectBasicAccountingInformation, size_of_val(&times) as u32);
             let job = self.job.as_raw_handle();
             QueryInformationJobObject(job, class, (&raw mut times).cast(), size, null_mut());
-            let mut memory: PROCESS_MEMORY_COUNTERS = zeroed();
-            let size = size_of_val(&memory) as u32;
-            GetProcessMemoryInfo(self.child.as_raw_handle(), &mut memory, size);
-            (times, memory)
+            times
         };
-        let cpu = Duration::from_nanos((times.TotalUserTime + times.TotalKernelTime) as u64 * 100);
-        (cpu, memory.PeakWorkingSetSize as u64)
+        Duration::from_nanos((times.TotalUserTime + times.TotalKernelTime) as u64 * 100)
     }
 
     /// How long it has waited for a core, which the system does not tell.
@@ -137,8 +174,12 @@ impl Program {
         self.child.kill().ok();
         let code = self.child.wait()?.code().unwrap_or(1);
         let is_exception = code as u32 >> 28 == 0xc;
-        let (cpu, memory) = self.sample();
-        Ok((if is_exception { End::Signal(code) } else { End::Exit(code) }, cpu, memory))
+        let mut memory = memory::resident(&self.child, &self.job);
+        if code == status::STATUS_STACK_OVERFLOW {
+            memory = memory.min(self.memory_limit);
+        }
+        let end = if is_exception { End::Signal(code) } else { End::Exit(code) };
+        Ok((end, self.cpu_time(), memory))
     }
 }
 

@@ -67,7 +67,7 @@ function provideDevStdin() {
   redirect(fs, "open", (...rest) => process.nextTick(rest[rest.length - 1], null, 0));
   redirect(fs, "readFileSync", (options) => fs.readFileSync(0, options));
   redirect(fs, "readFile", (options, done) => fs.readFile(0, options, done));
-  redirect(fs.promises, "readFile", async (options) => fs.readFileSync(0, options));
+  redirect(fs.promises, "readFile", (options) => Promise.resolve(fs.readFileSync(0, options)));
 }
 
 if (isMainThread) {
