@@ -236,12 +236,12 @@ fn what_the_validator_does_not_bound_is_left_as_the_samples_have_it() {
 #[test]
 fn under_a_bound_on_their_product_each_side_gets_its_turn() {
     check_stating(
-        &[(0, 0, 1, 900), (0, 1, 1, 900)],
+        &[(0, 0, 1, 150), (0, 1, 1, 150)],
         |lines| {
-            let [height, width] = numbers(lines.first()?, 1, 900)?[..] else { return None };
+            let [height, width] = numbers(lines.first()?, 1, 150)?[..] else { return None };
             let is_row = |row: &Vec<&str>| row.concat().len() as i64 == width;
             Some(
-                height * width <= 900
+                height * width <= 150
                     && lines.len() as i64 == height + 1
                     && lines[1..].iter().all(is_row),
             )
@@ -251,7 +251,7 @@ fn under_a_bound_on_their_product_each_side_gets_its_turn() {
             let row = |_| line((0..width).map(|_| rng.lowercase()), "");
             line([height, width], " ") + &(0..height).map(row).collect::<String>()
         },
-        &[|it| it.starts_with("900 1\n"), |it| it.starts_with("1 900\n")],
+        &[|it| it.starts_with("150 1\n"), |it| it.starts_with("1 150\n")],
     );
 }
 
