@@ -24,6 +24,7 @@ mod process;
 mod render;
 mod replay;
 mod scaffold;
+mod scan;
 
 mod store;
 mod stress;

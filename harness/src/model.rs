@@ -47,7 +47,7 @@ impl Verdict {
 }
 
 /// How a command ends. The value is the exit code, and the greatest of a run wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Status {
     Passed = 0,
     Failed = 1,

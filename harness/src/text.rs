@@ -9,6 +9,7 @@ use std::path::Path;
 use crate::finding::fault::FileFault;
 use crate::finding::{Result, require};
 use crate::model::MB;
+use crate::scan;
 
 pub const MAX_FILE_SIZE: u64 = 256 * MB;
 
@@ -159,14 +160,13 @@ fn end_of_text(bytes: &[u8]) -> usize {
 
 /// The lines that count: no whitespace at their ends, no blank lines at the end.
 pub fn trimmed_lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let lines = bytes.trim_ascii_end().split_inclusive(|&byte| byte == b'\n');
-    lines.map(<[u8]>::trim_ascii_end)
+    scan::lines(bytes.trim_ascii_end()).map(<[u8]>::trim_ascii_end)
 }
 
 /// Every line stays, since an empty one may be data.
 pub fn without_trailing_spaces(bytes: &[u8]) -> Vec<u8> {
     let mut trimmed = Vec::with_capacity(bytes.len());
-    for line in bytes.split_inclusive(|&byte| byte == b'\n') {
+    for line in scan::lines(bytes) {
         trimmed.extend_from_slice(line.trim_ascii_end());
         trimmed.push(b'\n');
     }
@@ -179,7 +179,7 @@ pub fn without_crlf(bytes: &[u8]) -> Cow<'_, [u8]> {
         return bytes.into();
     }
     let mut plain = Vec::with_capacity(bytes.len());
-    for line in bytes.split_inclusive(|&byte| byte == b'\n') {
+    for line in scan::lines(bytes) {
         match line.strip_suffix(b"\r\n") {
             Some(text) => plain.extend(text.iter().chain(b"\n")),
             None => plain.extend(line),

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use super::cache::{self, Entry, Stamped};
@@ -9,6 +10,7 @@ use super::compiler::Compiler;
 use super::program::{Program, WARNINGS};
 use super::recipe::Recipe;
 use super::toolchain::Toolchain;
+use super::warm::Warm;
 use super::{BuildError, Extras, headers, includes, precompiled};
 use crate::finding::{CompileError, Result};
 use crate::language::Language;
@@ -71,7 +73,8 @@ impl Order<'_> {
             }
             dependencies
         })?;
-        Ok(Program { entry: Some(entry.clone()), ..self.program_in(&entry) })
+        let program = self.program_in(&entry);
+        Ok(Program { warm: Warm::new(self, &program).map(Arc::new), entry: Some(entry), ..program })
     }
 
     fn program_in(&self, folder: &Path) -> Program {
@@ -82,6 +85,7 @@ impl Order<'_> {
             allowance: self.language.allowance,
             source_copy: Some(folder.join(&recipe.file)),
             entry: None,
+            warm: None,
         }
     }
 

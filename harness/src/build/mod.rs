@@ -10,6 +10,7 @@ mod precompiled;
 mod program;
 mod recipe;
 mod toolchain;
+mod warm;
 
 use std::collections::HashMap;
 

@@ -9,6 +9,7 @@ use super::compile::Order;
 use super::compiler::Compiler;
 use super::{BuildError, headers};
 use crate::finding::Fault;
+use crate::process::PLATFORM;
 
 /// GCC takes `NAME.gch` in place of `NAME` if it suits the build, and else reads the text.
 const HEADER: &str = "preamble.hpp";
@@ -29,7 +30,8 @@ pub fn header_for(order: &Order) -> Option<Entry> {
     let mut language = order.language.clone();
     language.source = Some(HEADER.into());
     language.flags.push("-c".into());
-    language.link.clear();
+    let link = std::mem::take(&mut language.link).remove(PLATFORM).unwrap_or_default();
+language.flags.extend(link.into_iter().filter(|word| word.starts_with("-D")));
     let order = Order { language: &language, code: code.as_bytes(), ..*order };
 
     let key = order.key();

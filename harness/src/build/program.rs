@@ -2,9 +2,11 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use super::cache::{self, Dependency, Entry};
+use super::warm::Warm;
 use crate::language::Allowance;
 use crate::model::{MB, shown};
 
@@ -21,6 +23,7 @@ pub struct Program {
     pub source_copy: Option<PathBuf>,
     /// Keeps its folder in the cache.
     pub(super) entry: Option<Entry>,
+    pub warm: Option<Arc<Warm>>,
 }
 
 impl Program {
@@ -31,6 +34,7 @@ impl Program {
             allowance: Allowance::default(),
             source_copy: None,
             entry: None,
+            warm: None,
         }
     }
 

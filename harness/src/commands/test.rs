@@ -18,6 +18,7 @@ use crate::render::words::help;
 use crate::render::{self, Format, notice};
 use crate::suite::{self, CaseId, Plan, Report, Scrutiny};
 use crate::watch::Watch;
+use crate::watch::round::{self, Memory, Round};
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct Args {
@@ -45,10 +46,20 @@ pub struct Args {
 
 impl Args {
     pub fn run(&self, globals: &Globals) -> Result<Status> {
-        let mut failed = HashSet::new();
         if !self.watch {
-            return Ok(self.judge(globals, &mut failed));
+            return Ok(self.judge(globals, &mut HashSet::new()).finish());
         }
+        let Some(mut round) = Round::current() else { return self.watch(globals) };
+let reporter = self.judge(globals, &mut round.memory.failed);
+// The next save may come as soon as the report shows.
+round.save()?;
+let status = reporter.finish();
+round.memory.last_status = render::is_unread().then_some(status);
+round.save().map(|()| status)
+    }
+
+    fn watch(&self, globals: &Globals) -> Result<Status> {
+        let mut memory = Memory::default();
         // A command that can never work ends at once; later faults may be mended by the next save.
         let mut catalog = globals.catalog()?;
         catalog.given = self.helpers.files();
@@ -58,11 +69,13 @@ impl Args {
             if self.format == Format::Text && Term::stdout().is_term() {
                 Term::stdout().clear_screen().ok();
             }
-            let status = self.judge(globals, &mut failed);
-            if render::is_unread() {
+            let has_ended = round::run(&watch, &mut memory)?;
+            if let Some(status) = memory.last_status {
                 return Ok(status);
             }
-            notice::watching();
+            if has_ended {
+                notice::watching();
+            }
             watch.wait();
         }
     }
@@ -97,7 +110,7 @@ impl Args {
     }
 
     /// Judges once, beginning with the cases in `failed`, and leaves there those that fail now.
-    fn judge(&self, globals: &Globals, failed: &mut HashSet<CaseId>) -> Status {
+    fn judge(&self, globals: &Globals, failed: &mut HashSet<CaseId>) -> Reporter {
         let reporter = |layout| {
             Reporter::new(self.format, layout, globals.invocation(&self.solution, &self.helpers))
         };
@@ -109,7 +122,7 @@ impl Args {
             Err(fault) => {
                 let mut reporter = reporter(Layout::Table);
                 reporter.totals.add_faults([fault]);
-                return reporter.finish();
+                return reporter;
             }
         };
         let Targets { mut list, faults, folders, left_out } = targets;
@@ -163,9 +176,7 @@ impl Args {
         setup.progress.finish();
         if !list.is_empty() {
             reporter.totals.add_faults(patterns.faults());
-        }
-        reporter.finish()
-    }
+        } reporter }
 
     fn scrutiny(&self, targets: usize) -> Scrutiny {
         let is_named = !self.words.is_empty() || self.solution.solution.is_some();

@@ -1,14 +1,19 @@
 //! The few lines around a difference: all that a report keeps of two texts of any size.
 
+use memchr::{memchr_iter, memrchr};
+
 use super::Difference;
 use crate::finding::Mismatch;
 use crate::model::Verdict;
+use crate::scan;
 
 const LINES_BEFORE: usize = 3;
 const LINES: usize = 40;
 /// Long lines are cut to this many characters, beginning shortly before the difference.
 const COLUMNS: usize = 200;
 const COLUMNS_BEFORE: usize = 30;
+/// More bytes than any cut keeps on either side of a difference.
+const NEAR: usize = 2048;
 
 #[derive(Clone, Debug)]
 pub struct Excerpt {
@@ -66,17 +71,22 @@ impl Excerpt {
 
 impl Side {
     fn new(text: &[u8], offset: usize, keep_trailing_spaces: bool) -> Self {
-        let is_break = |byte: &u8| *byte == b'\n';
-        let line_start = |at: usize| text[..at].iter().rposition(is_break).map_or(0, |at| at + 1);
-        let line = text[..offset].iter().filter(|byte| is_break(byte)).count();
+        let line_start = |at: usize| memrchr(b'\n', &text[..at]).map_or(0, |at| at + 1);
+        let line = memchr_iter(b'\n', &text[..offset]).count();
         let row = line.min(LINES_BEFORE);
         let start = (0..row).fold(line_start(offset), |start, _| line_start(start - 1));
 
-        let before = String::from_utf8_lossy(&text[line_start(offset)..offset]).chars().count();
+        // Of a very long line, only the bytes near the difference are decoded.
+        let unread = (offset - line_start(offset)).saturating_sub(NEAR);
+        let before =
+            String::from_utf8_lossy(&text[line_start(offset) + unread..offset]).chars().count();
         let skipped = if before > 2 * COLUMNS_BEFORE { before - COLUMNS_BEFORE } else { 0 };
         let end = if keep_trailing_spaces { text.len() } else { text.trim_ascii_end().len() };
-        let lines = text[start.min(end)..end].split_inclusive(is_break).take(LINES).map(|line| {
+        let lines = scan::lines(&text[start.min(end)..end]).take(LINES).map(|line| {
             let line = if keep_trailing_spaces { line } else { line.trim_ascii_end() };
+            // A shorter line keeps one byte, so that it shows as cut and not as empty.
+            let line = &line[unread.min(line.len().saturating_sub(1))..];
+            let line = &line[..line.len().min(2 * NEAR)];
             cut(String::from_utf8_lossy(line).trim_end_matches(['\r', '\n']), skipped, COLUMNS)
         });
         Self {
@@ -91,6 +101,8 @@ impl Side {
 }
 
 fn token_at(text: &[u8], offset: usize) -> Option<String> {
+    let first = offset.saturating_sub(NEAR);
+    let (text, offset) = (&text[first..text.len().min(offset + NEAR)], offset - first);
     let start = text[..offset].iter().rposition(u8::is_ascii_whitespace).map_or(0, |at| at + 1);
     let token = text[start..].split(u8::is_ascii_whitespace).next().filter(|t| !t.is_empty())?;
     let skipped = (offset - start).saturating_sub(COLUMNS_BEFORE);

@@ -7,6 +7,7 @@ pub use excerpt::Excerpt;
 
 use self::decimal::is_close;
 use crate::model::Verdict;
+use crate::scan::{common_prefix, tokens};
 use crate::text::trimmed_lines;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +36,21 @@ pub struct Difference {
 
 impl Comparison {
     pub fn difference(self, answer: &[u8], output: &[u8]) -> Option<Difference> {
+        let skipped = self.passed_over(answer, output);
+        let Difference { verdict, in_answer, in_output } =
+            self.difference_in(&answer[skipped..], &output[skipped..])?;
+        Some(Difference { verdict, in_answer: skipped + in_answer, in_output: skipped + in_output })
+    }
+
+    /// How much of both texts is equal byte for byte, and can be left out with no change in the
+    /// result: up to the last visible character that they share. A number must stay whole, and an
+    /// equal NaN does not pass.
+    fn passed_over(self, answer: &[u8], output: &[u8]) -> usize {
+        let shared = answer[..common_prefix(answer, output)].trim_ascii_end();
+        if let Self::Float { .. } = self { 0 } else { shared.len().saturating_sub(1) }
+    }
+
+    fn difference_in(self, answer: &[u8], output: &[u8]) -> Option<Difference> {
         let by_tokens = || first_unequal(answer, output, tokens, |a, b| a == b);
         let by_lines = || first_unequal(answer, output, trimmed_lines, |a, b| a == b);
         let (in_answer, in_output) = match self {
@@ -52,10 +68,6 @@ impl Comparison {
         let verdict = if only_layout { Verdict::PresentationError } else { Verdict::WrongAnswer };
         Some(Difference { verdict, in_answer, in_output })
     }
-}
-
-fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
 }
 
 fn exact_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -83,7 +95,7 @@ fn first_unequal<'a, Pieces: Iterator<Item = &'a [u8]>>(
         let shared = match pair {
             (None, None) => return None,
             (Some(a), Some(b)) if equal(a, b) => continue,
-            (Some(a), Some(b)) => a.iter().zip(b).take_while(|(a, b)| a == b).count(),
+            (Some(a), Some(b)) => common_prefix(a, b),
             _ => 0,
         };
         return Some((offset(answer, pair.0) + shared, offset(output, pair.1) + shared));

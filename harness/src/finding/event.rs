@@ -34,6 +34,14 @@ pub enum Event<'a> {
         verdict: Verdict,
         failed_before: bool,
     },
+    /// The one solution has passed its stored cases, and more checks follow.
+    StoredPassed {
+        cases: usize,
+    },
+    /// It has passed the generated inputs too.
+    GeneratedPassed {
+        inputs: usize,
+    },
     Searching {
         passed: usize,
         elapsed: Duration,

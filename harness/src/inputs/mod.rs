@@ -4,6 +4,7 @@
 mod format;
 mod grow;
 mod grown;
+mod kept;
 mod layout;
 mod sheet;
 pub mod shrink;

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+use super::kept::Kept;
 use crate::catalog::{Acceptance, Case, Input};
 use crate::finding::fault::HelperFault;
 use crate::finding::{Caveat, Result, require};
@@ -40,6 +41,7 @@ pub struct Supply<'a> {
     shapes: &'a [String],
     generators: &'a [Source],
     singles: Vec<&'a Case>,
+    kept: Option<Kept>,
 }
 
 impl<'a> Supply<'a> {
@@ -58,6 +60,15 @@ impl<'a> Supply<'a> {
         let mut supply = Self::new(helpers, None, Vec::new())?;
         if let Acceptance::OneOfMany(_) = helpers.problem().acceptance {
             supply.why_unanswered.get_or_insert(Caveat::NoChecker);
+        }
+        if supply.why_unanswered.is_none() && !supply.generators.is_empty() {
+            let makers: Vec<Helper> = supply
+                .generators
+                .iter()
+                .map(Helper::Generator)
+                .chain([Helper::Reference])
+                .collect();
+            supply.kept = Some(Kept::load(&helpers.identity(&makers)));
         }
         Ok(supply)
     }
@@ -83,7 +94,7 @@ impl<'a> Supply<'a> {
         require(!uses_judge || !shapes.is_empty(), || HelperFault::NoShapes {
             problem: problem.name.clone(),
         })?;
-        Ok(Self { helpers, seed, why_unanswered, shapes, generators, singles })
+        Ok(Self { helpers, seed, why_unanswered, shapes, generators, singles, kept: None })
     }
 
     /// How many inputs from `first` on are cheap enough to be made in one go.
@@ -95,11 +106,7 @@ impl<'a> Supply<'a> {
     /// The inputs with these numbers, which `cheap_run` must allow.
     pub fn trials(&self, numbers: Range<usize>) -> Result<Vec<Trial>> {
         if self.shapes.is_empty() || self.single(numbers.start).is_some() {
-            let by_file = |number| {
-                let (origin, input) = self.generated(number);
-                self.trial(origin, input?)
-            };
-            return numbers.map(by_file).collect();
+            return numbers.map(|number| self.by_file(number)).collect();
         }
         let requests = numbers.map(|number| {
             let (round, place) = (number / ROUND, number % ROUND);
@@ -118,6 +125,17 @@ impl<'a> Supply<'a> {
         Ok(trials)
     }
 
+    fn by_file(&self, number: usize) -> Result<Trial> {
+        if let Some((input, answer)) = self.kept.as_ref().and_then(|kept| kept.get(number)) {
+            return Ok(Trial { origin: self.origin(number), input, answer: Some(answer) });
+        }
+        let trial = self.trial(self.origin(number), self.generated(number)?)?;
+        if let Some((kept, answer)) = self.kept.as_ref().zip(trial.answer.as_ref()) {
+            kept.add(number, &trial.input, answer);
+        }
+        Ok(trial)
+    }
+
     fn single(&self, number: usize) -> Option<&'a Case> {
         self.singles.get(number.checked_sub(SINGLES_AFTER)?).copied()
     }
@@ -134,41 +152,48 @@ impl<'a> Supply<'a> {
     pub fn as_case(&self, number: usize) -> Case {
         match self.generators {
             [] => Case::unanswered(format!("generated-{}", number + 1), Input::Empty),
-            generators => {
-                Case::seeded(&generators[number % generators.len()], self.seed_of(number))
-            }
+            _ => Case::seeded(self.generator_of(number), self.seed_of(number)),
+        }
+    }
+
+    fn generator_of(&self, number: usize) -> &Source {
+        &self.generators[number % self.generators.len()]
+    }
+
+    fn origin(&self, number: usize) -> Origin {
+        match self.single(number) {
+            Some(case) => Origin::Case(case.place()),
+            None => Origin::Generator {
+                file: shown(&self.generator_of(number).path),
+                seed: self.seed_of(number),
+            },
         }
     }
 
     /// The input with this number, where files make the inputs.
-    fn generated(&self, number: usize) -> (Origin, Result<Vec<u8>>) {
-        let (origin, input) = match self.single(number) {
-            Some(case) => (Origin::Case(case.place()), self.helpers.input_of(case)),
-            None => {
-                let (generator, seed) =
-                    (&self.generators[number % self.generators.len()], self.seed_of(number));
-                (
-                    Origin::Generator { file: shown(&generator.path), seed },
-                    self.helpers.generate(generator, Some(seed)),
-                )
-            }
+    fn generated(&self, number: usize) -> Result<Vec<u8>> {
+        let input = match self.single(number) {
+            Some(case) => self.helpers.input_of(case),
+            None => self.helpers.generate(self.generator_of(number), Some(self.seed_of(number))),
         };
-        let on_this_input = |cause| HelperFault::OnInput { origin: origin.clone(), cause }.into();
-        (origin.clone(), input.map(|input| input.bytes).map_err(on_this_input))
+        let on_this_input =
+            |cause| HelperFault::OnInput { origin: self.origin(number), cause }.into();
+        input.map(|input| input.bytes).map_err(on_this_input)
     }
 
     /// The first inputs that the generator files make, without those on which they fail.
     pub fn samples(&self, count: usize, jobs: usize) -> Vec<Vec<u8>> {
         let numbers: Vec<usize> = (0..count).filter(|_| !self.generators.is_empty()).collect();
-        parallel::map(jobs, &numbers, |&number| self.generated(number).1.ok())
+        parallel::map(jobs, &numbers, |&number| self.generated(number).ok())
             .into_iter()
             .flatten()
             .collect()
     }
 
-    /// Any input, with the reference's answer if one is to be had.
+    /// Any input, with the reference's answer if one is to be had. It may come from a warm runner.
     pub fn trial(&self, origin: Origin, input: Vec<u8>) -> Result<Trial> {
-        let answer = self.why_unanswered.is_none().then(|| self.helpers.solve(&input)).transpose();
+        let answer =
+            self.why_unanswered.is_none().then(|| self.helpers.solve_quickly(&input)).transpose();
         let answer =
             answer.map_err(|cause| HelperFault::OnInput { origin: origin.clone(), cause })?;
         Ok(Trial { origin, input, answer })

@@ -170,6 +170,31 @@ impl<'a> Contestant<'a> {
         Ok(failures.into_iter().min_by_key(is_crash).expect("every text has a reading"))
     }
 
+    /// As `judge_under`, except that a warm runner may find a pass, which then has no usage.
+    pub fn judge_quickly(
+        &self,
+        limits: Limits,
+        input: &[u8],
+        answer: Option<&Text>,
+    ) -> Result<Outcome> {
+        let job = Job { stdin: input, ..Job::new(&[], limits) };
+        let passes = |run: &Execution| {
+            let is_right =
+                |answer| matches!(assess(self.helpers, input, &run.stdout, answer), Ok(None));
+            run.end == End::Exit(0) && answer.is_none_or(is_right)
+        };
+        match self.program.warm.as_ref().and_then(|warm| warm.run(&[], &job)).filter(passes) {
+            Some(Execution { stdout: output, usage, .. }) => Ok(Outcome {
+                rejection: None,
+                usage,
+                output,
+                stderr: String::new(),
+                missed_answer: None,
+            }),
+            None => self.judge_under(limits, input, answer),
+        }
+    }
+
     pub fn judge_under(
         &self,
         limits: Limits,

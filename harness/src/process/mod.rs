@@ -9,6 +9,7 @@
 
 pub mod clipboard;
 pub mod files;
+mod resident;
 mod runner;
 mod wire;
 
@@ -87,7 +88,7 @@ pub struct Execution {
     pub ran_beside_others: bool,
 }
 
-static IDLE_RUNNERS: Mutex<Vec<Runner>> = Mutex::new(Vec::new());
+static RUNNERS: Pool = Pool(Mutex::new(Vec::new()));
 static MACHINE: RwLock<()> = RwLock::new(());
 static STARTED: AtomicUsize = AtomicUsize::new(0);
 static FINISHED: AtomicUsize = AtomicUsize::new(0);
@@ -95,40 +96,72 @@ static FINISHED: AtomicUsize = AtomicUsize::new(0);
 /// Runs a job beside whatever other threads are running.
 pub fn run(job: &Job) -> Result<Execution> {
     let _shared = MACHINE.read();
-    dispatch(job)
+    RUNNERS.dispatch(job, None)
 }
 
 /// Waits until nothing else runs, and keeps it so for the length of the job.
 pub fn run_alone(job: &Job) -> Result<Execution> {
     let _exclusive = MACHINE.write();
-    dispatch(job)
+    RUNNERS.dispatch(job, None)
 }
 
-/// Ends the runners, and waits until they have removed their scratch folders.
 pub fn shut_down() {
-    for Runner { mut process, requests, .. } in IDLE_RUNNERS.lock().unwrap().drain(..) {
-        drop(requests);
-        process.wait().ok();
+    RUNNERS.shut_down();
+}
+
+/// Runners that each keep a resident of one program.
+#[derive(Default)]
+pub struct Residents(Pool);
+
+impl Residents {
+    pub const CAN_FORK: bool = cfg!(unix);
+
+    /// `job` has the resident's command, and its time limit is in wall time. The run has no usage.
+    pub fn run(&self, job: &Job, arguments: &[&str]) -> Result<Execution> {
+        let _shared = MACHINE.read();
+        self.0.dispatch(job, Some(arguments))
     }
 }
 
-fn dispatch(job: &Job) -> Result<Execution> {
-    let idle = IDLE_RUNNERS.lock().unwrap().pop();
-    let mut runner =
-        idle.map_or_else(Runner::start, Ok).map_err(|cause| BuildFault::NoRunner(cause.into()))?;
+impl Drop for Residents {
+    fn drop(&mut self) {
+        self.0.shut_down();
+    }
+}
 
-    let finished_before = FINISHED.load(SeqCst);
-    STARTED.fetch_add(1, SeqCst);
-    let reply = runner.ask(job);
-    let ran_beside_others = STARTED.load(SeqCst) > finished_before + 1;
-    FINISHED.fetch_add(1, SeqCst);
+/// The runners that are idle.
+#[derive(Default)]
+struct Pool(Mutex<Vec<Runner>>);
 
-    let program = || job.command[0].clone();
-    let reply = reply
-        .map_err(|cause| BuildFault::RunnerDied { program: program(), cause: cause.into() })?;
-    IDLE_RUNNERS.lock().unwrap().push(runner);
-    let execution = reply.map_err(|cause| BuildFault::CannotRun { program: program(), cause })?;
-    Ok(Execution { ran_beside_others, ..execution })
+impl Pool {
+    /// Ends the runners, and waits until they have removed their scratch folders.
+    fn shut_down(&self) {
+        for Runner { mut process, requests, .. } in self.0.lock().unwrap().drain(..) {
+            drop(requests);
+            process.wait().ok();
+        }
+    }
+
+    fn dispatch(&self, job: &Job, warm_arguments: Option<&[&str]>) -> Result<Execution> {
+        let idle = self.0.lock().unwrap().pop();
+        let mut runner = idle
+            .map_or_else(Runner::start, Ok)
+            .map_err(|cause| BuildFault::NoRunner(cause.into()))?;
+
+        let finished_before = FINISHED.load(SeqCst);
+        STARTED.fetch_add(1, SeqCst);
+        let reply = runner.ask(job, warm_arguments);
+        let ran_beside_others = STARTED.load(SeqCst) > finished_before + 1;
+        FINISHED.fetch_add(1, SeqCst);
+
+        let program = || job.command[0].clone();
+        let reply = reply
+            .map_err(|cause| BuildFault::RunnerDied { program: program(), cause: cause.into() })?;
+        self.0.lock().unwrap().push(runner);
+        let execution =
+            reply.map_err(|cause| BuildFault::CannotRun { program: program(), cause })?;
+        Ok(Execution { ran_beside_others, ..execution })
+    }
 }
 
 struct Runner {
@@ -156,9 +189,15 @@ impl Runner {
     }
 
     /// The outer error is the runner's death; the inner one is why it could not run the job.
-    fn ask(&mut self, job: &Job) -> io::Result<Result<Execution, String>> {
+    fn ask(
+        &mut self,
+        job: &Job,
+        warm_arguments: Option<&[&str]>,
+    ) -> io::Result<Result<Execution, String>> {
         let request = wire::Request {
             command: job.command.to_vec(),
+            warm_arguments: warm_arguments
+                .map(|words| words.iter().map(|&word| word.into()).collect()),
             limits: job.limits,
             folder: job.folder.map(Path::to_owned),
             environment: job

@@ -6,12 +6,13 @@ use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+use super::resident::Host;
 use super::wire::{self, Reply, Request};
 use super::{End, Resource, os};
 use crate::model::{Limits, Usage};
 
 /// How often a running program's usage is looked at.
-const TICK: Duration = Duration::from_millis(10);
+pub const TICK: Duration = Duration::from_millis(10);
 
 /// What ends a runner's wait.
 pub enum Wake {
@@ -21,10 +22,10 @@ pub enum Wake {
 }
 
 /// Files rather than pipes, so that no side ever waits for the other to read.
-struct Streams {
-    stdin: File,
-    stdout: File,
-    stderr: File,
+pub struct Streams {
+    pub stdin: File,
+    pub stdout: File,
+    pub stderr: File,
 }
 
 /// Serves until the harness closes the pipe.
@@ -36,10 +37,22 @@ pub fn serve() -> io::Result<()> {
     let mut requests = io::stdin().lock();
     let mut replies = BufWriter::new(io::stdout().lock());
 
+    let mut host = None;
+
     while !requests.fill_buf()?.is_empty() {
         let request: Request = wire::receive(&mut requests)?;
-        let streams = lay_out(&request, &mut requests, scratch.path())?;
-        match supervise(&request, &streams, scratch.path()) {
+        if request.warm_arguments.is_some() && host.is_none() {
+            host = Some(Host::new(scratch.path())?);
+        }
+        let streams = host.as_ref().map_or_else(Streams::nameless, Host::streams)?;
+        lay_out(&request, &mut requests, &streams, scratch.path())?;
+        let reply = match &mut host {
+            Some(host) => host
+                .run(&request, scratch.path())
+                .map(|end| reply(end, Usage::default(), Duration::ZERO, &request.limits, &streams)),
+            None => supervise(&request, &streams, scratch.path()),
+        };
+        match reply {
             Ok(reply) => {
                 wire::send(&mut replies, &Ok::<_, String>(&reply))?;
                 send_file(&streams.stdout, reply.stdout_size, &mut replies)?;
@@ -53,14 +66,29 @@ pub fn serve() -> io::Result<()> {
     Ok(())
 }
 
-fn lay_out(request: &Request, data: &mut impl Read, scratch: &Path) -> io::Result<Streams> {
-    let mut stdin = os::nameless_file()?;
+impl Streams {
+    fn nameless() -> io::Result<Self> {
+        Ok(Self {
+            stdin: os::nameless_file()?,
+            stdout: os::nameless_file()?,
+            stderr: os::nameless_file()?,
+        })
+    }
+}
+
+fn lay_out(
+    request: &Request,
+    data: &mut impl Read,
+    streams: &Streams,
+    scratch: &Path,
+) -> io::Result<()> {
+    let mut stdin = &streams.stdin;
     copy_exactly(data, request.stdin_size, &mut stdin)?;
     stdin.rewind()?;
     for (name, size) in &request.files {
         copy_exactly(data, *size, &mut File::create(scratch.join(name))?)?;
     }
-    Ok(Streams { stdin, stdout: os::nameless_file()?, stderr: os::nameless_file()? })
+    Ok(())
 }
 
 fn copy_exactly(from: &mut dyn Read, size: u64, to: &mut dyn Write) -> io::Result<()> {
@@ -104,12 +132,16 @@ fn supervise(request: &Request, streams: &Streams, scratch: &Path) -> io::Result
 
     // Samples cover the children that the program never waited for; the final figures do not.
     let usage = Usage { cpu: cpu.max(seen.cpu), wall, memory: memory.max(seen.memory) };
-    Ok(Reply {
+    Ok(reply(end, usage, queued, limits, streams))
+}
+
+fn reply(end: End, usage: Usage, queued: Duration, limits: &Limits, streams: &Streams) -> Reply {
+    Reply {
         end: exceeded(limits, &usage, queued, streams).map_or(end, End::Exceeded),
         usage,
         stdout_size: size(&streams.stdout).min(limits.output),
         stderr_size: size(&streams.stderr).min(limits.output),
-    })
+    }
 }
 
 /// In this order because a flood of output or of allocations also takes time. Time spent

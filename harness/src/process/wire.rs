@@ -13,6 +13,8 @@ use crate::model::{Limits, Usage};
 #[derive(Serialize, Deserialize)]
 pub struct Request {
     pub command: Vec<String>,
+    /// With these, `command` is a resident's, and they are the arguments of one of its runs.
+    pub warm_arguments: Option<Vec<String>>,
     pub limits: Limits,
     pub folder: Option<PathBuf>,
     pub environment: Vec<(String, String)>,

@@ -1,4 +1,4 @@
-//! Progress on stderr: a live line on a terminal, and elsewhere only the names of slow builds.
+//! Progress on stderr: a live line on a terminal, and elsewhere only slow builds and early verdicts.
 
 use std::collections::HashSet;
 use std::sync::Mutex;
@@ -52,6 +52,9 @@ impl Progress {
                 "{verdict} {problem} {case} (지난번에 틀린 케이스)\n"
             ));
         }
+        if self.is_early_verdict(event) {
+            return self.show_early_verdict(event);
+        }
         match event {
             Event::Compiling { file } if self.bar.is_hidden() => {
                 if self.announced.lock().unwrap().insert(file.into()) {
@@ -70,20 +73,41 @@ impl Progress {
                 self.bar.set_style(look("{prefix}[{bar:30}] {pos}/{len} {wide_msg}"));
                 self.bar.set_length(cases as u64);
                 self.bar.set_position(0);
-                self.has_failed.store(false, Relaxed);
             }
             Event::Searching { .. } => {
                 self.bar.set_style(look(SPINNER));
                 self.bar.set_message(line(event));
             }
-            Event::Judged { verdict, .. } => {
+            Event::Judged { .. } => {
                 self.bar.inc(1);
-                // A solution that times out takes a while; its verdict need not wait for the report.
-                if !self.has_failed.fetch_or(verdict != Verdict::Accepted, Relaxed) {
-                    self.bar.set_message(line(event));
-                }
+                self.bar.set_message(line(event));
             }
             _ => self.bar.set_message(line(event)),
+        }
+    }
+
+    /// The first failure, or a stage passed while there is none.
+    fn is_early_verdict(&self, event: Event) -> bool {
+        match event {
+            Event::Judged { verdict, failed_before, .. } => {
+                verdict != Verdict::Accepted
+                    && !self.has_failed.swap(true, Relaxed)
+                    && !failed_before
+            }
+            Event::StoredPassed { .. } | Event::GeneratedPassed { .. } => {
+                !self.has_failed.load(Relaxed)
+            }
+            _ => false,
+        }
+    }
+
+    /// It stays in front of the live line. A log gets it only if a build has made the run slow.
+    fn show_early_verdict(&self, event: Event) {
+        if !self.bar.is_hidden() {
+            self.bar.inc(matches!(event, Event::Judged { .. }).into());
+            self.bar.set_prefix(line(event) + "; ");
+        } else if self.format == Format::Text && !self.announced.lock().unwrap().is_empty() {
+            super::eprint(line(event) + "\n");
         }
     }
 

@@ -12,10 +12,11 @@ pub use self::search::{Budget, Stop};
 pub use self::tally::Tally;
 use crate::catalog::Case;
 use crate::engine::Engine;
+use crate::finding::fault::HelperFault;
 use crate::finding::{Bound, Note, Result};
 use crate::inputs::{GrownInputs, Supply, Trial};
 use crate::judge::{Contestant, Evidence, Helper, Helpers, Outcome, Preview};
-use crate::model::{HelperKind, Origin, Status};
+use crate::model::{HelperKind, Limits, Origin, Status};
 
 pub const SHRINK_TIME: Duration = Duration::from_secs(15);
 /// An input of fewer bytes can be worked through by hand.
@@ -112,10 +113,29 @@ impl Stress<'_> {
     /// The counterexample that a case shrinks to, if the solution fails on it and it is legal.
     pub fn reduce_case(&self, case: &Case) -> Option<Counterexample> {
         let input = self.helpers.input_of(case).ok()?.bytes;
-        let trial = self.supply.trial(Origin::Case(case.place()), input).ok()?;
-        let outcome = self.contestant.judge(&trial.input, trial.answer.as_ref()).ok()?;
+        let mut trial = self.supply.trial(Origin::Case(case.place()), input).ok()?;
+        let outcome = self.attempt(&mut trial, 1.0).ok()?;
         let fails = outcome.verdict().status() == Status::Failed;
         fails.then(|| self.reduce(Failure { number: None, trial, outcome }).ok())?
+    }
+
+    /// Runs the solution with this share of its time. Warm runners may find a pass, but a failure
+    /// is that of a fresh process, against a fresh process's answer.
+    fn attempt(&self, trial: &mut Trial, share_of_time: f64) -> Result<Outcome> {
+        let judge = |trial: &Trial| {
+            let limits = self.contestant.limits_for(trial.answer.as_ref());
+            let limits = Limits { time: limits.time.mul_f64(share_of_time), ..limits };
+            self.contestant.judge_quickly(limits, &trial.input, trial.answer.as_ref())
+        };
+        let outcome = judge(trial)?;
+        if outcome.reason().is_none() || trial.answer.is_none() || !self.helpers.may_solve_warm() {
+            return Ok(outcome);
+        }
+        let on_this_input = |cause| HelperFault::OnInput { origin: trial.origin.clone(), cause };
+        let fresh = self.helpers.solve(&trial.input).map_err(on_this_input)?;
+        let is_confirmed = trial.answer.as_ref().is_some_and(|warm| warm.bytes == fresh.bytes);
+        trial.answer = Some(fresh);
+        if is_confirmed { Ok(outcome) } else { judge(trial) }
     }
 
     /// Shrinks a failure, and explains what is left. An illegal input is a fault.

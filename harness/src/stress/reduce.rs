@@ -8,7 +8,7 @@ use crate::finding::fault::HelperFault;
 use crate::finding::{Event, Result};
 use crate::inputs::shrink::{self, Guessing};
 use crate::inputs::{Format, Trial};
-use crate::model::{HelperKind, Limits, Verdict};
+use crate::model::{HelperKind, Verdict};
 
 /// How many more inputs are searched for failures that shrink further, and how many are shrunk.
 const RETRY_INPUTS: usize = 1000;
@@ -79,7 +79,7 @@ fn shrink(
     legality: &Legality,
     deadline: Instant,
 ) -> Result<Shrunk> {
-    let Stress { engine, helpers, contestant, supply, .. } = stress;
+    let Stress { engine, helpers, supply, .. } = stress;
     let (Trial { origin, input, .. }, verdict) = (&failure.trial, failure.outcome.verdict());
     if let Legality::Validator = legality {
         if let Some(rule) = helpers.broken_rule(input)? {
@@ -87,19 +87,17 @@ fn shrink(
         }
     }
     let is_allowed = |input: &[u8]| match legality {
-        Legality::Validator => helpers.broken_rule(input) == Ok(None),
+        Legality::Validator => helpers.is_legal(input),
         Legality::Format(format) => format.admits(&String::from_utf8_lossy(input)),
         Legality::Symbols(symbols) => input.iter().all(|byte| symbols.contains(byte)),
     };
     let is_slow = verdict == Verdict::TimeLimit;
     let still_fails = |input: &[u8]| {
-        let trial =
+        let mut trial =
             is_allowed(input).then(|| supply.trial(origin.clone(), input.into()).ok())??;
-        let limits = contestant.limits_for(trial.answer.as_ref());
+
         // An input that is only just too slow would pass on the next try.
-        let limits =
-            Limits { time: limits.time.mul_f64(if is_slow { 1.25 } else { 1.0 }), ..limits };
-        let outcome = contestant.judge_under(limits, input, trial.answer.as_ref()).ok()?;
+        let outcome = stress.attempt(&mut trial, if is_slow { 1.25 } else { 1.0 }).ok()?;
         (outcome.verdict() == verdict).then_some(Failure { number: failure.number, trial, outcome })
     };
     let on_progress = |size: usize| engine.tell(Event::Shrinking { verdict, size: size as u64 });

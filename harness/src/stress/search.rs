@@ -113,8 +113,8 @@ impl Search<'_> {
         None
     }
 
-    fn run_one(&self, number: usize, trial: Trial) -> Result<Option<Failure>> {
-        let outcome = self.stress.contestant.judge(&trial.input, trial.answer.as_ref())?;
+    fn run_one(&self, number: usize, mut trial: Trial) -> Result<Option<Failure>> {
+        let outcome = self.stress.attempt(&mut trial, 1.0)?;
         match outcome.reason() {
             None => {
                 (self.on_pass)(number, &trial, &outcome);

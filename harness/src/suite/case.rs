@@ -8,12 +8,14 @@ use crate::judge::{Contestant, Helpers, find_defect};
 use crate::model::{Locale, Verdict};
 use crate::text::{self, Text};
 
+/// `on_verdict` hears of the verdict before the search for its cause, which may take seconds.
 pub fn judge(
     contestant: &Contestant,
     helpers: &Helpers,
     case: &Case,
     kind: CaseKind,
     locale: Locale,
+    on_verdict: impl FnOnce(Verdict),
 ) -> Result<CaseReport> {
     let readings = helpers.readings_of(case)?;
     let answer = match &case.answer {
@@ -26,6 +28,7 @@ pub fn judge(
         ),
     };
     let (input, outcome) = contestant.judge_readings(readings, answer.as_ref())?;
+    on_verdict(outcome.verdict());
     let mut report = CaseReport {
         case: case.clone(),
         kind,

@@ -8,7 +8,7 @@ use super::{CaseKind, CaseReport, ProgramReport};
 use crate::catalog::{Case, Entry, Input};
 use crate::counterexamples;
 use crate::engine::Engine;
-use crate::finding::{Caveat, Result};
+use crate::finding::{Caveat, Event, Result};
 use crate::inputs::{GrownInputs, Supply, Trial};
 use crate::judge::{Contestant, Helpers, Outcome};
 use crate::model::{HelperKind, Origin, Verdict};
@@ -68,7 +68,12 @@ pub fn follow(
     }
     let found = match search(&stress, budget, report) {
         None if large_failure.is_some() => large_failure.and_then(|case| stress.reduce_case(&case)),
-        None => try_grown(&stress, report)?,
+        None => {
+            if let inputs @ 1.. = report.coverage().generated {
+                engine.tell(Event::GeneratedPassed { inputs });
+            }
+            try_grown(&stress, report)?
+        }
         found => found,
     };
     if let Some(Counterexample { failure, story, evidence }) = found {

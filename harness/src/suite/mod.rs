@@ -8,6 +8,7 @@ mod totals;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
 
 pub use self::remarks::{Remark, Scrutiny};
 pub use self::report::{CaseId, CaseKind, CaseReport, Coverage, ProgramReport, Report};
@@ -97,6 +98,20 @@ impl Task<'_> {
 }
 
 pub fn run<'a>(engine: &Engine, entries: &[Entry<'a>], plan: &Plan) -> Report<'a> {
+    thread::scope(|scope| {
+        // No verdict waits for the checked build. With one job it is made when it is needed.
+        if plan.scrutiny != Scrutiny::Failures && engine.jobs > 1 {
+            scope.spawn(|| {
+                entries
+                    .iter()
+                    .for_each(|it| diagnose::prepare(&engine.builder, &it.solution.source))
+            });
+        }
+        judge_all(engine, entries, plan)
+    })
+}
+
+fn judge_all<'a>(engine: &Engine, entries: &[Entry<'a>], plan: &Plan) -> Report<'a> {
     let helpers: HashMap<&String, Helpers> = entries
         .iter()
         .map(|entry| (&entry.problem.name, Helpers::new(entry.problem, engine)))
@@ -145,6 +160,11 @@ pub fn run<'a>(engine: &Engine, entries: &[Entry<'a>], plan: &Plan) -> Report<'a
             Some(Err(fault)) => report.faults.push(fault),
             None if is_wanted(task) => report.programs[task.candidate.index].left += 1,
             None => {}
+        }
+    }
+    if let ([program], Scrutiny::Passes) = (&report.programs[..], plan.scrutiny) {
+        if program.verdict() == Some(Verdict::Accepted) {
+            engine.tell(Event::StoredPassed { cases: program.cases.len() });
         }
     }
     for Candidate { assignment, contestant, index, .. } in &candidates {
@@ -208,30 +228,23 @@ fn build<'a>(
     enum Build<'a> {
         Helper(&'a Helpers<'a>, Helper<'a>),
         Solution(&'a Assignment<'a>),
-        Checked(&'a Assignment<'a>),
     }
     let mut builds = Vec::new();
-    for Assignment { helpers, cases, .. } in assignments {
-        builds.extend(
-            helpers
-                .needed_for(cases.iter().map(|(case, _)| case))
-                .into_iter()
-                .map(|helper| Build::Helper(helpers, helper)),
-        );
+    for Assignment { helpers, cases, generated, .. } in assignments {
+        let mut needed = helpers.needed_for(cases.iter().map(|(case, _)| case));
+        // A core that would only wait for the one helper builds the generator that comes next.
+        if needed.len() == 1 && generated.is_some() && engine.jobs > 1 {
+            needed.extend(helpers.problem().data.helpers.generators.first().map(Helper::Generator));
+        }
+        builds.extend(needed.into_iter().map(|helper| Build::Helper(helpers, helper)));
     }
     builds.extend(assignments.iter().map(Build::Solution));
-    // With one job, it had better wait until the solution is known to compile.
-    if plan.scrutiny != Scrutiny::Failures && engine.jobs > 1 {
-        builds.extend(assignments.iter().map(Build::Checked));
-    }
+
     let built = parallel::map(engine.jobs, &builds, |build| match build {
         Build::Solution(it) => {
             Some(Contestant::build(engine, it.helpers, &it.entry.solution, plan.overrides))
         }
-        Build::Checked(it) => {
-            diagnose::prepare(&engine.builder, &it.entry.solution.source);
-            None
-        }
+
         Build::Helper(helpers, helper) => {
             // A helper's fault is kept, and reported where the helper is used.
             helpers.prepare(&[*helper]).ok();
@@ -259,16 +272,14 @@ fn schedule<'a>(candidates: &'a [Candidate<'a>], failed_before: &HashSet<CaseId>
 
 fn perform(engine: &Engine, task: &Task) -> Result<CaseReport> {
     let Candidate { assignment, contestant, first_failure, .. } = task.candidate;
-    let result = case::judge(contestant, assignment.helpers, task.case, task.kind, engine.locale);
-    let verdict = result.as_ref().map_or(Verdict::JudgeError, CaseReport::verdict);
-    if verdict.status() == Status::Failed {
+    let (problem, case) = (&assignment.entry.problem.name, &task.case.name);
+    let tell = |verdict| {
+        engine.tell(Event::Judged { problem, case, verdict, failed_before: task.failed_before })
+    };
+    let result =
+        case::judge(contestant, assignment.helpers, task.case, task.kind, engine.locale, tell);
+    if result.as_ref().is_ok_and(|case| case.verdict().status() == Status::Failed) {
         first_failure.fetch_min(task.turn, Relaxed);
     }
-    engine.tell(Event::Judged {
-        problem: &assignment.entry.problem.name,
-        case: &task.case.name,
-        verdict,
-        failed_before: task.failed_before,
-    });
     result
 }

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::Remark;
 use crate::catalog::{Case, Entry, Problem, Solution};
 use crate::finding::{Bound, Caveat, CompileError, Diagnosis, Fault};
@@ -9,7 +11,7 @@ use crate::judge::Evidence;
 use crate::model::{Usage, Verdict};
 use crate::stress::Story;
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct CaseId {
     pub problem: String,
     pub case: String,

@@ -36,4 +36,5 @@ mod stress;
 mod terminal;
 mod timeouts;
 mod verdicts;
+mod warm;
 mod watch;

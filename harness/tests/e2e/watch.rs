@@ -35,6 +35,22 @@ fn every_kind_of_save_is_judged_and_failed_cases_come_first() {
 }
 
 #[test]
+fn a_save_drops_the_round_that_is_under_way() {
+    let fixture = sum_workspace();
+    let started = fixture.path("started");
+    let hangs = format!("std::fs::write({started:?}, \"\").unwrap(); std::thread::park();");
+    fixture.write("problems/7-sum/src/main.rs", summing(&hangs));
+    let harness =
+        Running::start(&fixture, &["7", "--watch", "--time-limit", "1000", "--generated", "0"]);
+    harness.until("compiling");
+    while !started.exists() {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    fixture.write("problems/7-sum/src/main.rs", summing(""));
+    assert!(!harness.until("1 passed, 0 failed").contains("TLE"));
+}
+
+#[test]
 fn a_watch_that_can_never_work_ends_at_once() {
     sum_workspace().run(&["nothing-like-it", "--watch"]).code(2);
 }

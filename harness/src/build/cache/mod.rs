@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf, absolute};
 use std::sync::{Arc, Mutex};
 use std::{env, fs, io};
 
+use tempfile::TempDir;
 use xxhash_rust::xxh3::Xxh3;
 
 use self::limit::{Lease, size_limit};
@@ -104,14 +105,22 @@ pub fn dependent_entry<E: From<Fault>>(
     if let Some(entry) = find(key) {
         return Ok(entry);
     }
-    let root = root()?;
-    fs::create_dir_all(&root).map_err(unwritable)?;
+    let (root, staging) = (root()?, staging_folder()?);
     limit::enforce(&root, size_limit()?);
-    let staging =
-        tempfile::Builder::new().prefix(UNFINISHED).tempdir_in(&root).map_err(unwritable)?;
     let record = Record::write(staging.path(), fill(staging.path())?).map_err(unwritable)?;
     publish(staging.path(), &root.join(key)).map_err(unwritable)?;
     Ok(Entry::new(Lease::take(root.join(key)), record))
+}
+
+/// For work in progress. One that a killed run leaves is removed later.
+pub fn staging_folder() -> Result<TempDir> {
+    let root = root()?;
+    fs::create_dir_all(&root).map_err(unwritable)?;
+    tempfile::Builder::new().prefix(UNFINISHED).tempdir_in(&root).map_err(unwritable)
+}
+
+pub fn remove(key: &str) {
+    root().map(|root| fs::remove_dir_all(root.join(key))).ok();
 }
 
 fn publish(staging: &Path, entry: &Path) -> io::Result<()> {

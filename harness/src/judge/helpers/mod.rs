@@ -173,6 +173,9 @@ impl<'a> Helpers<'a> {
     /// The rule that an input breaks, if any. Spaces at line ends break none, as they are unseen.
     pub fn broken_rule(&self, input: &[u8]) -> Result<Option<BrokenRule>> {
         let validator = self.program(Helper::Validator)?;
+        if validator.quickly_accepts(input) == Some(true) {
+            return Ok(None);
+        }
         let Some(rule) = validator.validate(input)? else { return Ok(None) };
         match text::without_trailing_spaces(input) {
             trimmed if trimmed == input => Ok(Some(rule)),
@@ -180,8 +183,16 @@ impl<'a> Helpers<'a> {
         }
     }
 
+    /// For choosing among inputs, where a refusal is not reported and so need not be a fresh one.
     pub fn is_legal(&self, input: &[u8]) -> bool {
-        self.broken_rule(input) == Ok(None)
+        let validator = self.program(Helper::Validator).ok().filter(|it| it.can_run_warm());
+        let quickly =
+            validator.and_then(|it| it.quickly_accepts(&text::without_trailing_spaces(input)));
+        match quickly {
+            Some(true) => true,
+            Some(false) if text::without_trailing_spaces(input) == input => false,
+            _ => self.broken_rule(input) == Ok(None),
+        }
     }
 
     /// The reference's answer.
@@ -190,6 +201,19 @@ impl<'a> Helpers<'a> {
         // A judge reads strictly.
         let trimmed = reference.is_judge().then(|| text::without_trailing_spaces(input));
         reference.output(&[], trimmed.as_deref().unwrap_or(input)).map(Text::clean)
+    }
+
+    /// An answer for searching with. If `may_solve_warm`, no failure may rest on it.
+    pub fn solve_quickly(&self, input: &[u8]) -> Result<Text> {
+        if !self.may_solve_warm() {
+            return self.solve(input);
+        }
+        self.program(Helper::Reference)?.quick_output(&[], input).map(Text::clean)
+    }
+
+    pub fn may_solve_warm(&self) -> bool {
+        self.problem.data.helpers.has(HelperKind::Reference)
+            && self.program(Helper::Reference).is_ok_and(HelperProgram::can_run_warm)
     }
 
     /// The answer to an input that may be beyond what the statement allows. The reference must give
@@ -211,7 +235,7 @@ impl<'a> Helpers<'a> {
     pub fn generate(&self, generator: &Source, seed: Option<u64>) -> Result<Text> {
         let seed = seed.map(|seed| seed.to_string());
         self.program(Helper::Generator(generator))?
-            .output(seed.as_deref().as_slice(), &[])
+            .quick_output(seed.as_deref().as_slice(), &[])
             .map(|printed| self.generated_input(printed))
     }
 

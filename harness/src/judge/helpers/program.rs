@@ -58,6 +58,21 @@ impl HelperProgram {
         if run.end == End::Exit(0) { Ok(run.stdout) } else { Err(self.failure(&run)) }
     }
 
+    pub fn can_run_warm(&self) -> bool {
+        self.program.warm.is_some()
+    }
+
+    /// As `output`, but from a warm runner where it can be.
+    pub fn quick_output(&self, arguments: &[&str], stdin: &[u8]) -> Result<Vec<u8>> {
+        let run = self.run_warm(arguments, stdin).filter(|run| run.end == End::Exit(0));
+        run.map_or_else(|| self.output(arguments, stdin), |run| Ok(run.stdout))
+    }
+
+    /// Whether it takes an input as a validator, if a warm runner can tell.
+    pub fn quickly_accepts(&self, input: &[u8]) -> Option<bool> {
+        self.run_warm(&[], input).map(|run| run.end == End::Exit(0))
+    }
+
     /// Runs it as a checker.
     pub fn check(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<Option<Reason>> {
         let files = [("input", input), ("output", output), ("answer", answer)];
@@ -92,6 +107,14 @@ impl HelperProgram {
             .or_else(|| crash::exception(&said, self.name()).map(BrokenRule::Exception))
             .or_else(|| said.trim().lines().next().map(clipped).map(BrokenRule::Message));
         Ok(Some(rule.unwrap_or_else(|| BrokenRule::Silent { validator: self.name().into() })))
+    }
+
+    fn run_warm(&self, arguments: &[&str], stdin: &[u8]) -> Option<Execution> {
+        let environment = &[(Locale::VARIABLE, self.locale.code())];
+        self.program
+            .warm
+            .as_ref()?
+            .run(arguments, &Job { stdin, environment, ..Job::new(&[], self.limits) })
     }
 
     fn run(&self, arguments: &[&str], stdin: &[u8], files: &[(&str, &[u8])]) -> Result<Execution> {

@@ -1,6 +1,6 @@
 //! The progress line.
 
-use super::{Words, say, size};
+use super::{Words, count, say, size};
 use crate::finding::Event;
 use crate::model::{Locale, Verdict};
 
@@ -19,6 +19,14 @@ impl Words for Event<'_> {
                 "{}: {problem} {case}",
                 verdict.words(locale)
             ),
+            Self::StoredPassed { cases } => {
+                let counted = count(cases, "stored case");
+                say!(locale, "{counted} passed", "저장된 케이스 {cases}개 통과")
+            }
+            Self::GeneratedPassed { inputs } => {
+                let counted = count(inputs, "generated input");
+                say!(locale, "{counted} passed", "생성한 입력 {inputs}개 통과")
+            }
             Self::Searching { passed, elapsed } => say!(
                 locale,
                 "{passed} inputs passed in {} s",

@@ -1,0 +1,125 @@
+//! A runner's resident: a started runtime that runs one program for each line that it is sent.
+//! `build/warm/` has the residents themselves.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use os_pipe::PipeWriter;
+use tempfile::TempDir;
+
+use super::runner::{Streams, TICK, Wake};
+use super::wire::Request;
+use super::{End, Resource, os};
+use crate::model::Limits;
+
+const TIME_TO_START: Duration = Duration::from_secs(20);
+/// A resident's CPU time adds up over all its runs.
+const LIFETIME: Duration = Duration::from_secs(1 << 20);
+
+/// Keeps a resident going, and starts another when it is lost.
+pub struct Host {
+    resident: Option<Resident>,
+    /// Holds the streams, which a resident opens by their names.
+    folder: TempDir,
+}
+
+impl Host {
+    pub fn new(scratch: &Path) -> io::Result<Self> {
+        let beside = scratch.parent().unwrap_or(scratch);
+        let folder = tempfile::Builder::new().prefix("harness-").tempdir_in(beside)?;
+        Ok(Self { resident: None, folder })
+    }
+
+    /// New files, since emptying a file makes some file systems write it to the disk.
+    pub fn streams(&self) -> io::Result<Streams> {
+        let new = |name: &str| {
+            let path = self.folder.path().join(name);
+            fs::remove_file(&path).ok();
+            File::create_new(path)
+        };
+        Ok(Streams { stdin: new("stdin")?, stdout: new("stdout")?, stderr: new("stderr")? })
+    }
+
+    pub fn run(&mut self, request: &Request, scratch: &Path) -> io::Result<End> {
+        let resident = match &mut self.resident {
+            Some(resident) => resident,
+            none => none.insert(Resident::start(request, scratch, self.folder.path())?),
+        };
+        let code =
+            resident.run(request.warm_arguments.as_deref().unwrap_or_default(), &request.limits);
+        if code.is_none() {
+            self.resident.take().into_iter().for_each(Resident::stop);
+        }
+        Ok(code.map_or(End::Exceeded(Resource::WallTime), End::Exit))
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        self.resident.take().into_iter().for_each(Resident::stop);
+    }
+}
+
+struct Resident {
+    program: os::Program,
+    orders: PipeWriter,
+    replies: Receiver<String>,
+}
+
+impl Resident {
+    fn start(request: &Request, scratch: &Path, streams: &Path) -> io::Result<Self> {
+        let ((their_orders, orders), (printed, their_replies)) =
+            (os_pipe::pipe()?, os_pipe::pipe()?);
+        let program = os::Program::spawn(
+            Command::new(&request.command[0])
+                .args(&request.command[1..])
+                .arg(streams)
+                .envs(request.environment.iter().cloned())
+                .current_dir(scratch)
+                .stdin(their_orders)
+                .stdout(their_replies)
+                .stderr(Stdio::null()),
+            &Limits { time: LIFETIME, ..request.limits },
+        )?;
+        let (sender, replies) = mpsc::channel();
+        thread::spawn(move || {
+            BufReader::new(printed).lines().map_while(Result::ok).try_for_each(|it| sender.send(it))
+        });
+        let resident = Self { program, orders, replies };
+        if resident.reply(TIME_TO_START, u64::MAX).is_some_and(|reply| reply == "ready") {
+            return Ok(resident);
+        }
+        resident.stop();
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    /// The exit code of the run. Without one, the resident is of no more use.
+    fn run(&mut self, arguments: &[String], limits: &Limits) -> Option<i32> {
+        let order: String = arguments.iter().flat_map(|word| [word, "\t"]).chain(["\n"]).collect();
+        self.orders.write_all(order.as_bytes()).ok()?;
+        self.reply(limits.time, limits.memory)?.parse().ok()
+    }
+
+    fn reply(&self, time: Duration, memory: u64) -> Option<String> {
+        let started = Instant::now();
+        loop {
+            match self.replies.recv_timeout(TICK) {
+                Err(RecvTimeoutError::Timeout) => {}
+                reply => return reply.ok(),
+            }
+            let goes_on = matches!(self.program.wait(Duration::ZERO), Wake::Tick);
+            if !goes_on || started.elapsed() > time || self.program.sample().1 > memory {
+                return None;
+            }
+        }
+    }
+
+    fn stop(self) {
+        self.program.finish().ok();
+    }
+}
