@@ -31,7 +31,7 @@ pub fn header_for(order: &Order) -> Option<Entry> {
     language.source = Some(HEADER.into());
     language.flags.push("-c".into());
     let link = std::mem::take(&mut language.link).remove(PLATFORM).unwrap_or_default();
-language.flags.extend(link.into_iter().filter(|word| word.starts_with("-D")));
+    language.flags.extend(link.into_iter().filter(|word| word.starts_with("-D")));
     let order = Order { language: &language, code: code.as_bytes(), ..*order };
 
     let key = order.key();

@@ -50,12 +50,12 @@ impl Args {
             return Ok(self.judge(globals, &mut HashSet::new()).finish());
         }
         let Some(mut round) = Round::current() else { return self.watch(globals) };
-let reporter = self.judge(globals, &mut round.memory.failed);
-// The next save may come as soon as the report shows.
-round.save()?;
-let status = reporter.finish();
-round.memory.last_status = render::is_unread().then_some(status);
-round.save().map(|()| status)
+        let reporter = self.judge(globals, &mut round.memory.failed);
+        // The next save may come as soon as the report shows.
+        round.save()?;
+        let status = reporter.finish();
+        round.memory.last_status = render::is_unread().then_some(status);
+        round.save().map(|()| status)
     }
 
     fn watch(&self, globals: &Globals) -> Result<Status> {
@@ -176,7 +176,9 @@ round.save().map(|()| status)
         setup.progress.finish();
         if !list.is_empty() {
             reporter.totals.add_faults(patterns.faults());
-        } reporter }
+        }
+        reporter
+    }
 
     fn scrutiny(&self, targets: usize) -> Scrutiny {
         let is_named = !self.words.is_empty() || self.solution.solution.is_some();

@@ -53,14 +53,16 @@ pub fn run(watch: &Watch, memory: &mut Memory) -> Result<bool> {
     let mut round = command.spawn().map_err(cannot_run)?;
 
     let mut is_dropped = false;
-while round.try_wait().map_err(cannot_run)?.is_none() {
+    while round.try_wait().map_err(cannot_run)?.is_none() {
         if watch.has_changed() && round.try_wait().map_err(cannot_run)?.is_none() {
             round.kill().and_then(|()| round.wait()).map_err(cannot_run)?;
             is_dropped = true;
         }
     }
-    if let Some(newer) = Memory::read(&file) { *memory = newer; }
-Ok(!is_dropped)
+    if let Some(newer) = Memory::read(&file) {
+        *memory = newer;
+    }
+    Ok(!is_dropped)
 }
 
 /// This process, if it is a round.
