@@ -16,8 +16,9 @@
 //! 2. *Only record breakers go on:* a cell remembers just the most jumps that were brought to it.
 //! 3. *Sweeps:* when the monkeys are many, a round is done cell by cell, 16 cells at a time.
 //!
-//! **Cost.** A cell's record is broken at most K + 1 times, so there are O(KWH) monkeys in all. A
-//! sweep takes about as long as moving `CROWD` of them. The memory is O(WH).
+//! **Cost.** A cell's record is broken at most K + 1 times, so there are O(KWH) monkeys in all. On
+//! the largest field, a sweep takes about as long as moving `CROWD` of them. The memory is a few
+//! bytes for each cell.
 
 use std::error::Error;
 use std::io;
@@ -43,11 +44,12 @@ struct Monkey {
 }
 
 // Trick 1: a frame. A move goes at most two rows and two columns, so with two obstacles on every
-// side, a move off the field just hits an obstacle. The ones after a row also precede the next.
+// side, a move off the field just hits an obstacle. A move off the right of a row wraps into the
+// two obstacles that begin the next. A field narrower than 200 is padded with obstacles.
 //
 //     # # # # # #
 //     # # # # # #
-//     # # S . . .     A field of 4 by 2, with a stride of 6.
+//     # # S . . .     A field of 4 by 2, as if `MAX_SIDE` were 4.
 //     # # . . . G     S is the start and G is the goal.
 //     # # # # # #
 //     # # # # # #
@@ -59,11 +61,12 @@ const MARGIN: usize = 2 * STRIDE + 2;
 
 const DOWN: Move = STRIDE as Move;
 const STEPS: [Move; 4] = [-DOWN, -1, 1, DOWN];
-// The eight jumps come in two halves, because Rust 1.73 unrolls a loop of four but not of eight.
+// The eight jumps come in two halves, because the judge's Rust 1.73 turns a loop of four into
+// straight code, which is faster, but does not do so for a loop of eight.
 const JUMPS_UP: [Move; 4] = [-2 * DOWN - 1, -2 * DOWN + 1, -DOWN - 2, -DOWN + 2];
 const JUMPS_DOWN: [Move; 4] = [DOWN - 2, DOWN + 2, 2 * DOWN - 1, 2 * DOWN + 1];
 
-/// With more monkeys than this, a sweep is the quicker way to do a round. Any value is correct.
+/// With more monkeys than this, a sweep is the quicker way to do a round. It affects only speed.
 const CROWD: usize = 1000;
 /// Listing the monkeys after a sweep is slow, so sweeps come in batches. Any size but 0 is correct.
 const SWEEPS_PER_BATCH: usize = 48;
@@ -86,6 +89,7 @@ fn read_field(input: &mut Input) -> Result<Vec<Strength>, String> {
     // The width comes first in this problem.
     let columns = input.number("the width W", 1..=MAX_SIDE)?;
     let rows = input.number("the height H", 1..=MAX_SIDE)?;
+    // A margin, all rows but the last, the last row, and a margin.
     let mut field = vec![OBSTACLE; MARGIN + (rows - 1) * STRIDE + columns + MARGIN];
     for row in 0..rows {
         let name = format!("a cell of row {}", row + 1);
@@ -130,7 +134,8 @@ struct Search {
     actions: usize,
     /// For each flat cell, the greatest strength with which at most `actions` actions reach it.
     records: Vec<Strength>,
-    /// Those who broke a record in the last round. Everyone else has tried all their moves.
+    /// Those who broke a record in the last round. Everyone else has tried all their moves. Two
+    /// may share a cell, if the weaker came first in that round, and it does no harm.
     monkeys: Vec<Monkey>,
 }
 
@@ -145,11 +150,13 @@ impl Search {
         self.records[goal(&self.records)] != NOBODY
     }
 
-    /// Does one round in the usual way of a breadth-first search.
+    /// Does one round in the usual way of a breadth-first search. A monkey carries its own
+    /// strength, so a record that changes during the round does not affect it.
     fn move_one_by_one(&mut self) {
         let mut moved = Vec::with_capacity(2 * self.monkeys.len());
         for &Monkey { cell, strength } in &self.monkeys {
             // All that this monkey can reach. Its own cell is in the middle, at the index `MARGIN`.
+            // Taking it as one slice spares a bounds check for each of the twelve moves.
             let window = &mut self.records[cell - MARGIN..=cell + MARGIN];
             let mut try_move = |offset: Move, strength: Strength| {
                 let record = &mut window[MARGIN.wrapping_add_signed(offset)];
@@ -186,6 +193,7 @@ impl Search {
                 break;
             }
         }
+        // `before` is now from before the last sweep, so these are that round's record breakers.
         self.monkeys.clear();
         for (cell, &strength) in self.records.iter().enumerate() {
             if strength != OBSTACLE && strength > before[cell] {
@@ -207,10 +215,13 @@ impl Search {
 /// . j . j .
 /// ```
 ///
-/// This also repeats the moves of earlier rounds, but those break no record a second time. The
-/// loop does the same for every cell, with no `if`, so the compiler makes it do 16 cells at once.
+/// This also repeats the moves of earlier rounds, but those break no record a second time. An
+/// obstacle stays one, because `OBSTACLE` wins every `max`.
+///
+/// A processor has instructions that work on 16 bytes at once. The compiler uses them here, because
+/// the loop does the same for every cell, with no `if`.
 fn sweep(before: &[Strength], records: &mut [Strength]) {
-    // Each window of `before` has the cell in its middle, at the index `MARGIN`.
+    // Window i has the cell i + MARGIN in its middle. The middles run from the start to the goal.
     for (record, window) in records[MARGIN..].iter_mut().zip(before.windows(2 * MARGIN + 1)) {
         let strongest = |[a, b, c, d]: [Move; 4]| {
             let at = |offset: Move| window[MARGIN.wrapping_add_signed(offset)];

@@ -6,15 +6,15 @@
 //! is about ten times as fast on the slowest grids.
 //!
 //! **Task.** A shape is a connected group of 1s in a grid of 0s and 1s. Find the size of the
-//! largest shape that changing one cell can give.
+//! largest shape that changing one cell can give. The grid has at least one 0.
 //!
 //! **Idea.** Label and measure every shape once. Filling a 0 then gives a shape of one cell plus
 //! the sizes of the *distinct* shapes on its four sides.
 //!
-//! 1. *Pieces:* two rows at a time, the 1s are grouped by a plain count from left to right.
+//! 1. *Pieces:* in each *band* of two rows, the 1s are grouped by a plain count from left to right.
 //! 2. *Union-find* joins pieces into shapes, so the grid is read in order, with no flood fill.
-//! 3. *Arithmetic in place of `if`:* on a random grid the processor guesses every other `if` wrong,
-//!    which is slow. So the loops over cells use `&` for `&&`, and a `bool` as the number 0 or 1.
+//! 3. *Arithmetic in place of `if`:* on a random grid the processor guesses about half of the `if`s
+//!    wrong, which is slow. So the loops over cells use `&` for `&&`, and a `bool` as 0 or 1.
 //!
 //! **Cost.** O(NM log NM) time at worst, close to O(NM) in practice, and O(NM) memory.
 
@@ -42,8 +42,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// Trick 1: pieces. Within a band, the 1s of a column always touch each other. So a connected piece
-/// of a band is a stretch of columns, and a new piece starts at each column that has a 1, but no 1
-/// with a 1 on its left. Counting those starts numbers the pieces:
+/// of a band is a stretch of columns. A column with a 1 starts a new piece, unless it and the
+/// column to its left have a 1 in the same row. Counting those starts numbers the pieces:
 ///
 /// ```text
 /// top row      1 1 0 1 0 0 1
@@ -67,6 +67,8 @@ fn number_pieces(band: &[Column], mut last: Piece) -> Vec<Piece> {
     pieces
 }
 
+/// Measures each band's pieces, and joins them to those that they touch in the band above. Above
+/// the first band stands an empty one.
 fn find_shapes(bands: &[Band]) -> Shapes {
     let width = bands[0].len();
     let mut shapes = Shapes::new(bands.len() * width);
@@ -81,6 +83,7 @@ fn find_shapes(bands: &[Band]) -> Shapes {
         }
         (band_above, pieces_above) = (band, pieces);
     }
+    // The numbers that no piece took need no work later.
     shapes.links.truncate(pieces_above[width - 1] + 1);
     shapes
 }
@@ -95,7 +98,7 @@ fn find_shapes(bands: &[Band]) -> Shapes {
 /// ```
 fn contacts(upper: &[Column], lower: &[Column]) -> Vec<usize> {
     let touch = |(above, below): (&Column, &Column)| (above & BOTTOM != 0) & (below & TOP != 0);
-    // As a band with only a top row, its pieces are just these stretches.
+    // Taken as a band of one row, the touching columns have a piece for each stretch.
     let touching: Band = zip(upper, lower).map(|pair| TOP * Column::from(touch(pair))).collect();
     // Trick 3: every column is written down, but the next one overwrites it unless it is a start.
     let (mut columns, mut kept) = (vec![0; touching.len()], 0);
@@ -126,7 +129,8 @@ impl Shapes {
         Self { links: vec![0; max_pieces + 1] }
     }
 
-    /// Adds cells to a piece that has not been joined yet. Adding 0 is harmless for any piece.
+    /// Adds cells to a piece that has not been joined yet. A band's first empty columns still carry
+    /// the last number of the band above, but they add 0, which is harmless.
     fn grow(&mut self, piece: Piece, cells: i32) {
         self.links[piece] -= cells;
     }
@@ -137,7 +141,7 @@ impl Shapes {
 
     /// Where a piece links to. A root is its own parent.
     fn parent(&self, piece: Piece) -> Piece {
-        // Trick 3: a link is less than its piece, but a root's negative one casts to a huge number.
+        // Trick 3: a link is less than its piece, but a root's negated size casts to a huge number.
         piece.min(self.links[piece] as Piece)
     }
 
@@ -188,12 +192,13 @@ impl Row {
 /// The greatest total size of the distinct shapes around one cell.
 ///
 /// The cells that hold a 1 are scored too, since skipping them would take an `if`. That does no
-/// harm: a 1 has only its own shape around it, and some 0 touches that shape and scores as much.
+/// harm: a 1 has only its own shape around it, and some 0 touches that shape and scores no less.
 /// The same holds for the empty rows above and below the grid, whose cells touch one shape at most.
 fn most_cells_joined(bands: &[Band], shapes: &Shapes) -> i32 {
     let width = bands[0].len();
-    // Only the last three rows are kept. Each has an empty cell added at both ends.
+    // Only the last three rows are kept, the newest last. Each has an empty cell at both ends.
     let mut rows = [(); 3].map(|()| Row { labels: vec![0; width + 2], sizes: vec![0; width + 2] });
+    // These are by column of a band, and serve both of its rows.
     let (mut labels, mut sizes) = (vec![0; width], vec![0; width]);
     let (mut piece, mut most) = (0, 0);
     for band in bands {
@@ -282,7 +287,8 @@ fn read_bands() -> Result<Vec<Band>, String> {
 
 /// The digits of a line such as `0 1 1`, or `None` if it has any other form.
 fn parse_row(line: &str) -> Option<Vec<u8>> {
-    // With a space added, each cell is two bytes. Read as one number, `1 ` is one more than `0 `.
+    // With a space added, each cell is two bytes. Read as one number, `1 ` is one more than `0 `,
+    // as the first byte is the low one. Any other pair gives more than 1, as the subtraction wraps.
     let line = [line.trim(), " "].concat();
     let value = |pair: &[u8]| u16::from_le_bytes([pair[0], pair[1]]);
     let digits = line.as_bytes().chunks_exact(2).map(|pair| value(pair).wrapping_sub(value(b"0 ")));

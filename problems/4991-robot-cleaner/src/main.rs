@@ -3,7 +3,7 @@
 //! <https://www.acmicpc.net/problem/4991>
 //!
 //! Learn the method from `examples/textbook-4991.rs` first. This file adds three tricks to it. The
-//! first makes it over a hundred times as fast, and the other two about five times faster still.
+//! second makes it over a hundred times as fast, and the other two about five times faster still.
 //!
 //! **Task.** A robot must visit up to 10 dirty cells in a room with furniture, in any order.
 //! Find the fewest moves, for each room of the input.
@@ -11,11 +11,11 @@
 //! **Idea.** Call the dirty cells and the robot's cell *stops*. Measure the distances between all
 //! stops breadth first. What remains is to choose the best order of the dirty cells.
 //!
-//! 1. *A table over subsets* (Held-Karp) replaces trying every order.
-//! 2. *All waves at once:* one search measures from all the stops, with a bit for each.
+//! 1. *All waves at once:* one search measures from all the stops, with a bit for each.
+//! 2. *A table over subsets* (Held-Karp) replaces trying every order.
 //! 3. *A row at a time:* the table is filled for all the robot's positions together.
 //!
-//! **Cost.** O((wh)²) time for the waves, then O(2^D · D²) for a room with D dirty cells.
+//! **Cost.** Up to wh passes over the board for the waves, then O(2^D · D²) for D dirty cells.
 
 use std::error::Error;
 use std::ops::RangeInclusive;
@@ -31,9 +31,17 @@ type Stop = usize;
 type Stops = u16;
 /// A set of stops for each cell, row by row, `STRIDE` cells to a row. There is a spare row above
 /// the room, one below it, and a spare column that parts each row from the next. Those count as
-/// furniture, so no move needs a test for the edge.
+/// furniture, so no move needs a test for the edge. So does all that a small room leaves unused.
+///
+/// ```text
+///  x   x   x   x
+///  4   5   6   x     With a stride of 4, cell 7 is to the right of 6 and to the left of 8.
+///  8   9  10   x
+///  x   x   x   x
+/// ```
 type Board = [Stops; (MAX_SIDE + 2) * STRIDE];
-/// A number of moves for each stop. 11 places would do, but 16 fill two vector registers exactly.
+/// A number of moves for each stop. 11 places would do, but a processor can work on eight such
+/// numbers in one instruction, and 16 make exactly two of those.
 type MovesByStop = [i16; 16];
 
 struct Room {
@@ -95,10 +103,10 @@ fn read_room(input: &mut Input) -> Result<Option<Room>, String> {
 
 /// The distances between all stops, or `None` if some dirt is out of reach.
 ///
-/// Trick 2: all waves at once. A breadth-first search spreads from its start like a wave. Here
+/// Trick 1: all waves at once. A breadth-first search spreads from its start like a wave. Here
 /// each cell holds the set of stops whose waves have reached it, so one board follows them all. The
 /// distance of two stops is the move in which one's bit first shows in the other's cell. In a
-/// corridor with stop 0 at its left end and stop 1 at its right end:
+/// corridor with stop 0 at its left end and stop 1 at its right end, 01 is {0} and 10 is {1}:
 ///
 /// ```text
 /// at the start     01  00  00  10
@@ -107,11 +115,13 @@ fn read_room(input: &mut Input) -> Result<Option<Room>, String> {
 /// after 3 moves    11  11  11  11     Both ends gain a bit, so the distance is 3.
 /// ```
 fn measure(Room { allowed, stops }: &Room) -> Option<Vec<MovesByStop>> {
+    // In boxes, so that swapping the boards does not copy them.
     let [mut before, mut after] = [EMPTY_BOARD; 2].map(Box::new);
     for (stop, &cell) in stops.iter().enumerate() {
         before[cell] = 1 << stop;
     }
     let mut distances = vec![MovesByStop::default(); stops.len()];
+    // Each pair counts twice, once for each direction.
     let mut pairs_left = stops.len() * (stops.len() - 1);
     let mut moves = 0;
 
@@ -122,6 +132,7 @@ fn measure(Room { allowed, stops }: &Room) -> Option<Vec<MovesByStop>> {
         }
         moves += 1;
         for (stop, &cell) in stops.iter().enumerate() {
+            // The waves that have just arrived.
             for source in members(after[cell] & !before[cell]) {
                 distances[stop][source] = moves;
                 pairs_left -= 1;
@@ -144,7 +155,7 @@ fn spread(before: &Board, after: &mut Board, allowed: &Board) {
 
 /// The fewest moves that clean everything.
 ///
-/// Trick 1: a table over subsets. The rest of a tour depends only on where the robot stands and on
+/// Trick 2: a table over subsets. The rest of a tour depends only on where the robot stands and on
 /// which cells are still dirty, not on how it got there. So let `to_finish[dirty][here]` be the
 /// fewest moves that clean the set `dirty` from the stop `here`, and try each stop as the next:
 ///
@@ -152,7 +163,11 @@ fn spread(before: &Board, after: &mut Board, allowed: &Board) {
 /// to_finish[{0, 2}][here] = the lesser of   distance(here, 0) + to_finish[{2}][0]
 ///                                           distance(here, 2) + to_finish[{0}][2]
 /// ```
+///
+/// The way to the next stop may cross other dirt. That does no harm: the order that has that cell
+/// in between costs no more, and is tried too.
 fn shortest_tour(distances: &[MovesByStop]) -> i16 {
+    // The robot's stop comes after the dirt, so its index is also the number of dirty cells.
     let robot = distances.len() - 1;
     let all_dirt: usize = (1 << robot) - 1;
     // Row 0 is the empty set, which takes no moves. Cleaning a cell clears a bit and so gives a
@@ -183,7 +198,8 @@ fn shortest_tour(distances: &[MovesByStop]) -> i16 {
 /// The places beyond the last stop get numbers too, but no answer is ever taken from them.
 fn improve_row(fewest: &mut MovesByStop, to_next: &MovesByStop, rest: i16) {
     for here in 0..fewest.len() {
-        // No tour comes near an overflow, but Rust 1.73 vectorises only the saturating sum.
+        // Ten walks of under 400 moves cannot overflow. But the judge's Rust 1.73 does eight sums
+        // at once only if they saturate.
         fewest[here] = fewest[here].min(to_next[here].saturating_add(rest));
     }
 }
@@ -195,7 +211,7 @@ fn members(mut set: Stops) -> impl Iterator<Item = Stop> {
             return None;
         }
         let lowest = set.trailing_zeros() as Stop;
-        set &= set - 1; // Clears the lowest bit that is set.
+        set &= set - 1; // Clears the lowest bit that is set: 0b110 & 0b101 = 0b100.
         Some(lowest)
     })
 }

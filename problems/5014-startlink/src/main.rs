@@ -12,8 +12,8 @@
 //!
 //! 1. *Count the presses* as if the building had no roof and no ground.
 //! 2. *Check the ride:* either some order of those presses fits in the building, or no ride does.
-//! 3. *Skip whole laps:* both steps ask when a dial first shows a low mark, and Euclid's algorithm
-//!    answers that without turning the dial.
+//! 3. *Skip whole laps:* both steps ask when a remainder, pictured as the hand of a dial, first
+//!    gets below some limit. Euclid's algorithm answers that without turning the dial.
 //!
 //! **Cost.** O(log(U + D)) time and memory.
 
@@ -89,12 +89,13 @@ fn count_presses(&Elevator { up, down, .. }: &Elevator, climb: u64) -> Option<u6
 
 /// Trick 2: whether the presses that were counted can be made without leaving the building.
 ///
-/// If U + D <= F, they can. Wherever up does not fit, down does, so press whichever fits until one
-/// kind is used up. The rest then lead straight to the goal.
+/// If U + D <= F, they can. Up fits on the floors up to F - U, and down on those above D, so one
+/// always fits. Press whichever does until one kind is used up. The rest lead straight to the goal.
 ///
 /// If U + D > F, no floor allows both buttons, so there is only one possible ride. Bend the floors
-/// 1 to U + D into a ring: on it, down D is the same as up U. Where neither button fits, the ring
-/// leads to one of the floors above F, which are missing. With F = 7, U = 5 and D = 4:
+/// 1 to U + D into a ring: on it, down D is the same as up U, as they differ by one whole ring.
+/// Where neither button fits, the ring leads to one of the floors above F, which are missing. Give
+/// those the first marks, so that stuck means a low mark. With F = 7, U = 5 and D = 4:
 ///
 /// ```text
 /// floor    8  9  1  2  3  4  5  6  7     The floors 8 and 9 are missing.
@@ -104,8 +105,9 @@ fn count_presses(&Elevator { up, down, .. }: &Elevator, climb: u64) -> Option<u6
 /// marks:           2, 7, 3, 8, 4, 0      a dial of 9 marks that turns by 5
 /// ```
 ///
-/// The counted presses bring the ring to the goal in any order, so the ride arrives unless it is
-/// stuck by then. If it is, nothing helps: there is no other ride, and no count is lower.
+/// On the ring every press is the same turn, so only their number matters. The counted number leads
+/// to the goal, and the ride arrives unless it is stuck by then. If it is, nothing helps: there is
+/// no other ride, and no count is lower.
 fn ride_fits(&Elevator { top, up, down }: &Elevator, start: Floor, presses: u64) -> bool {
     if up + down <= top {
         return true;
@@ -121,7 +123,7 @@ fn ride_fits(&Elevator { top, up, down }: &Elevator, start: Floor, presses: u64)
 /// Trick 3: the fewest turns after which the dial shows less than `limit`, if it ever does.
 ///
 /// Within a lap the marks only rise. So if the start is not low, the first low mark is a *landing*:
-/// the first mark after the dial has passed 0. Take 11 marks, start 5, turn 4 and limit 2:
+/// the mark at which the dial reaches or passes 0. Take 11 marks, start 5, turn 4 and limit 2:
 ///
 /// ```text
 /// marks shown    5 9 | 2 6 10 | 3 7 | 0      `|` is where the dial passes 0.
@@ -129,25 +131,35 @@ fn ride_fits(&Elevator { top, up, down }: &Elevator, start: Floor, presses: u64)
 /// mirrored             3        2     1
 /// ```
 ///
-/// A landing is how far a turn overshoots 0, so it is less than `turn`. The first is
-/// `-to_zero` modulo `turn`, where `to_zero` is the way from the start to 0: here -6 mod 4 = 2.
-/// Each lap moves the next 0 on by `marks`, and so moves the landing *back* by `marks`: here
-/// (2 - 11) mod 4 = 3. So the landings are a smaller dial of `turn` marks that runs backward.
+/// A landing is how far a turn overshoots 0, so it is less than `turn`. Unroll the dial into a
+/// line that begins at the start. The first 0 is `to_zero` away, and each next one `marks` further:
+///
+/// ```text
+/// the dial stops at   0   4   8   12   16   20   24   28
+/// a 0 lies at               6             17          28
+/// landing                     2              3         0
+/// ```
+///
+/// So the first landing is `-to_zero` modulo `turn`, here -6 mod 4 = 2, and each next one is
+/// `marks` less, here (2 - 11) mod 4 = 3. So the landings are a smaller dial of `turn` marks that
+/// runs backward.
 ///
 /// To make it run forward, mirror each landing x to `limit - 1 - x` modulo `turn`. That only swaps
 /// the low marks among themselves (here 0 and 1), so the same laps are low. The mirrored dial
 /// starts at `limit - 1 + to_zero` and turns by `marks`. Each of its turns is a full lap of the
-/// large dial, so ask the same question of it. The results come back from the last call upward:
+/// large dial, so ask the same question of it. (If `limit` is `turn` or more, all its marks are
+/// low, as are all landings.) The results come back from the last call upward, each rounded up:
 ///
 /// ```text
 /// call   marks  start  turn   shows              to_zero  full_laps  result
 /// 1      11     5      4      5 9 2 6 10 3 7 0   6        2          (6 + 2 * 11) / 4 = 7
-/// 2      4      3      3      3 2 1              1        1          (1 + 1 * 4) / 3, up to 2
+/// 2      4      3      3      3 2 1              1        1          (1 + 1 * 4) / 3, so 2
 /// 3      3      2      1      2 0                1        0          (1 + 0 * 3) / 1 = 1
 /// 4      1      0      0      0                                      0, as the start is low
 /// ```
 ///
-/// `marks` and `turn` shrink as the two numbers of Euclid's algorithm do, so the calls are few.
+/// The table shows `start` and `turn` modulo `marks`. Thanks to the mirror, `marks` and `turn`
+/// shrink as the two numbers of Euclid's algorithm do, so the calls are few.
 fn turns_until_below(limit: u64, Dial { marks, start, turn }: Dial) -> Option<u64> {
     let (start, turn) = (start % marks, turn % marks);
     if start < limit {

@@ -5,14 +5,25 @@
 //! Learn the method from `examples/textbook-9376.rs` first. This file adds three tricks to it, and
 //! is about seven times as fast on the slowest prisons.
 //!
-//! **Task.** Two prisoners must get out of a prison of walls and doors. An opened door stays open.
-//! Find the fewest doors to open, for each of up to 100 prisons.
+//! **Task.** Two prisoners `$` must get out of a prison of walls `*`, doors `#` and free cells `.`.
+//! An opened door stays open. Find the fewest doors to open, for each of up to 100 prisons.
 //!
 //! **Idea.** Ring the map with free cells, so that the outside is one place. The two escape routes
-//! then join at some cell, in the ring at the latest, and go on as one. So there are three
-//! *parties*: the outside and the two prisoners. A cell's *price* for a party is the fewest doors
-//! on a way there, and the answer is the least sum of three prices on one cell. A step costs 0 or 1
-//! doors, so a 0-1 BFS finds the prices.
+//! then join at some cell, in the ring at the latest, and go on as one, since following through
+//! open doors is free. So they form a Y:
+//!
+//! ```text
+//! $ . # .
+//!        \
+//!         M # . # outside     To meet at M costs 1 + 0 + 2 = 3 doors.
+//!        /
+//! $ . . .
+//! ```
+//!
+//! The stem has the same doors when walked backward, so one search from the outside measures it for
+//! every M. That makes three *parties*: the outside and the two prisoners. A cell's *price* for a
+//! party is the fewest doors on a way there, and the answer is the least sum of three prices on one
+//! cell. A step costs 0 or 1 doors, so a 0-1 BFS finds the prices.
 //!
 //! 1. *A frame* of walls round the ring spares every test for the edge.
 //! 2. *Three searches in one:* each party has its own copy of the map, and they share the queues.
@@ -38,7 +49,7 @@ const FREE: Kind = 0b01;
 const DOOR: Kind = 0b10;
 
 // Trick 1: a frame. The search never enters a wall, so with walls all round, each cell that it
-// does enter has four neighbours in the array.
+// does enter has four neighbours in the array. What a small prison leaves unused is wall too.
 //
 //     * * * * * * *
 //     * o . . . . *     A prison of 2 by 3, inside its ring of free cells, inside the frame.
@@ -87,8 +98,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 ///         | the outside's | prisoner 1's  | prisoner 2's  |
 /// ```
 ///
-/// In a corridor, a lone search must finish each cell before it knows the next. This way the
-/// processor has three cells to work on at a time.
+/// In a corridor, a lone search must finish each cell before it knows the next. A processor
+/// overlaps steps that do not depend on each other, and this way it has three cells to overlap.
+///
+/// Each sum of prices pays for a real escape, so none is below the answer. The arms of the best Y
+/// share no door but one on their meeting cell, so the sum there is the answer.
 fn fewest_doors(Prison { map, prisoners }: &Prison) -> Option<Price> {
     let mut maps = [WALL; 3 * AREA];
     for copy in maps.chunks_exact_mut(AREA) {
@@ -98,8 +112,8 @@ fn fewest_doors(Prison { map, prisoners }: &Prison) -> Option<Price> {
 
     let doors_if_meeting_at = |cell: Cell| {
         let sum = prices[cell] + prices[AREA + cell] + prices[2 * AREA + cell];
-        // All three have paid for a door on the meeting cell, but it is opened only once. Where
-        // their routes share any other door, the sum is too high, and another cell does better.
+        // All three have paid for a door on the meeting cell, but it is opened only once. Each has
+        // paid at least 1, so no sum falls below 0, and no unreached one below `UNREACHED`.
         sum - 2 * Price::from(map[cell] == DOOR)
     };
     let fewest = (0..AREA).map(doors_if_meeting_at).fold(UNREACHED, Price::min);
@@ -144,6 +158,7 @@ fn find_prices(unseen: &mut [Kind; 3 * AREA], starts: [Cell; 3]) -> [Price; 3 * 
             visit(cell + STRIDE);
         }
         wave.len = 0;
+        // Either swap also hands the emptied queue back, to be filled again.
         if next_wave.len > 0 {
             mem::swap(&mut wave, &mut next_wave);
         } else {
@@ -154,9 +169,9 @@ fn find_prices(unseen: &mut [Kind; 3 * AREA], starts: [Cell; 3]) -> [Price; 3 * 
     prices
 }
 
-/// Trick 3: a queue without `if`. In a random prison, the processor cannot guess whether a
-/// neighbour is a wall, and each wrong guess costs as much as several cells. So a cell is always
-/// written after the last one, and the length grows by 1 or by 0.
+/// Trick 3: a queue without `if`. A processor runs ahead by guessing each `if`, and does the work
+/// again when it was wrong. In a random prison it cannot guess whether a neighbour is a wall. So a
+/// cell is always written after the last one, and the length grows by 1 or by 0.
 ///
 /// ```text
 /// push_if(5, true)     [5] _ _
@@ -164,7 +179,8 @@ fn find_prices(unseen: &mut [Kind; 3 * AREA], starts: [Cell; 3]) -> [Price; 3 * 
 /// push_if(9, true)     [5  9] _     and is overwritten.
 /// ```
 struct Queue<'a> {
-    /// A cell fits in 16 bits. None is kept twice, and no wall at all, so a slot is always spare.
+    /// A cell fits in 16 bits. Walls are never kept and no cell is kept twice, so the queue never
+    /// fills. The array is borrowed, so that swapping two queues does not copy it.
     slots: &'a mut [u16; 3 * AREA],
     len: usize,
 }
@@ -216,14 +232,15 @@ fn read_prison(lines: &mut impl Iterator<Item = String>) -> Result<Prison, Strin
     }
 }
 
-/// Unlike `any` and `all`, a `fold` never stops early, so the compiler checks 16 cells at once.
+/// Unlike `any` and `all`, a `fold` never stops early. So the compiler can use the processor's
+/// instructions that compare 16 bytes at once.
 fn are_all_legal(symbols: &str) -> bool {
     let is_legal = |symbol: u8| b".*#$".iter().fold(false, |any, &legal| any | (symbol == legal));
     symbols.bytes().fold(true, |all, symbol| all & is_legal(symbol))
 }
 
 fn number(word: Option<&str>, name: &str, legal: RangeInclusive<usize>) -> Result<usize, String> {
-    let word = word.ok_or_else(|| format!("the input ends too soon: add {name}"))?;
+    let word = word.ok_or_else(|| format!("a line or the input ends too soon: add {name}"))?;
     match word.parse() {
         Ok(number) if legal.contains(&number) => Ok(number),
         _ => Err(format!("{name} must be a number in {legal:?}, not `{word}`")),
