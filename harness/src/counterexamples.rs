@@ -9,10 +9,15 @@ use walkdir::WalkDir;
 use crate::build::cache;
 use crate::catalog::{Case, Entry, Input, Problem, real};
 use crate::finding::Result;
+use crate::inputs::Trial;
+use crate::model::Origin;
 use crate::store::{self, Existing};
 
 /// Only the newest few are tried.
 const TRIED: usize = 10;
+const NAME: &str = "counterexample";
+/// A grown input may be beyond the statement, so it says what it is in later runs too.
+const GROWN_NAME: &str = "counterexample-grown";
 
 fn short_key(parts: &[&[u8]]) -> String {
     cache::key(parts.iter().copied())[..6].into()
@@ -31,10 +36,15 @@ fn folder(Entry { problem, solution }: &Entry) -> Result<PathBuf> {
 }
 
 /// Gives the file in which the input is kept.
-pub fn remember(entry: &Entry, input: &[u8]) -> Result<PathBuf> {
-    let path = folder(entry)?.join(format!("counterexample-{}.in", short_key(&[input])));
+pub fn remember(entry: &Entry, Trial { origin, input, .. }: &Trial) -> Result<PathBuf> {
+    let name = if let Origin::Grown(_) = origin { GROWN_NAME } else { NAME };
+    let path = folder(entry)?.join(format!("{name}-{}.in", short_key(&[input])));
     store::write(&[(path.clone(), input)], Existing::Replace)?;
     Ok(path)
+}
+
+pub fn was_grown(case: &Case) -> bool {
+    case.name.starts_with(GROWN_NAME)
 }
 
 /// The newest first. They have no answers, as the reference may have been mended since.

@@ -123,7 +123,7 @@ impl Args {
     /// Puts the input in a file: among the cases with `--save` and an answer, else in the cache.
     fn keep(&self, entry: &Entry, trial: &Trial) -> Result<PathBuf> {
         let Some(answer) = trial.answer.as_ref().filter(|_| self.save) else {
-            return counterexamples::remember(entry, &trial.input);
+            return counterexamples::remember(entry, trial);
         };
         let problem = entry.problem;
         let mut inputs = problem.data.cases.iter().filter_map(|case| case.path());

@@ -9,6 +9,7 @@ use crate::inputs::{GrownInput, GrownInputs, Trial};
 use crate::judge::Outcome;
 use crate::model::{Limits, Status, Verdict};
 use crate::parallel;
+use crate::text::Text;
 
 /// After this long, the small inputs that are left are passed over. The large ones never are.
 const SMALL_TIME: Duration = Duration::from_secs(3);
@@ -40,7 +41,16 @@ impl Stress<'_> {
             }
             self.engine.tell(Event::TryingGrown { done: index, all: inputs.len() });
             let trial = grown.trial(input)?;
-            let outcome = self.contestant.judge(&trial.input, trial.answer.as_ref())?;
+            let answer = trial.answer.as_ref();
+            let outcome = if input.is_large || !input.bounds.is_empty() {
+                self.contestant.judge(&trial.input, answer)?
+            } else {
+                self.contestant.judge_quickly(
+                    self.contestant.limits_for(answer),
+                    &trial.input,
+                    answer,
+                )?
+            };
             match outcome.verdict().status() {
                 Status::Passed => on_pass(index, &trial, &outcome),
                 Status::Failed => {
@@ -86,10 +96,8 @@ impl Stress<'_> {
         });
         let mut found = self.reduce(smaller.next().unwrap_or(failure))?;
         found.story.original_size = original_size;
-        found
-            .evidence
-            .notes
-            .extend(has_wide_answer(&found.failure.trial).then_some(Note::WideAnswer));
+        let Trial { input, answer, .. } = &found.failure.trial;
+        found.evidence.notes.extend(wide_answer(input, answer.as_ref()));
         Ok(found)
     }
 
@@ -144,13 +152,13 @@ impl Stress<'_> {
     }
 }
 
-/// Whether the answer needs more than 32 bits, though the input does not.
-fn has_wide_answer(trial: &Trial) -> bool {
+/// The note on a grown input whose answer needs more than 32 bits, though the input does not.
+pub fn wide_answer(input: &[u8], answer: Option<&Text>) -> Option<Note> {
     let is_wide = |text: &[u8]| {
         let text = String::from_utf8_lossy(text);
         text.split_whitespace().any(|it| it.parse::<i128>().is_ok() && it.parse::<i32>().is_err())
     };
-    trial.answer.as_ref().is_some_and(|answer| is_wide(&answer.bytes)) && !is_wide(&trial.input)
+    (is_wide(&answer?.bytes) && !is_wide(input)).then_some(Note::WideAnswer)
 }
 
 fn start_up(timings: &[(u32, Duration)]) -> Duration {

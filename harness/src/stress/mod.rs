@@ -8,6 +8,7 @@ mod tally;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
+pub use self::grown::wide_answer;
 pub use self::search::{Budget, Stop};
 pub use self::tally::Tally;
 use crate::catalog::Case;

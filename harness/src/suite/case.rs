@@ -7,6 +7,7 @@ use crate::finding::{Note, Result};
 use crate::judge::{Contestant, Helpers, find_defect};
 use crate::model::{Locale, Verdict};
 use crate::text::{self, Text};
+use crate::{counterexamples, stress};
 
 /// `on_verdict` hears of the verdict before the search for its cause, which may take seconds.
 pub fn judge(
@@ -52,6 +53,10 @@ pub fn judge(
             Ok(defect) => evidence.notes.extend(defect.map(Note::BadCase)),
             Err(fault) => evidence.notes.push(Note::CaseUnchecked(fault)),
         }
+    }
+    let has_ended = matches!(outcome.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError);
+    if has_ended && counterexamples::was_grown(case) {
+        evidence.notes.extend(stress::wide_answer(&input.bytes, answer.as_ref()));
     }
     let beyond_judge = &helpers.problem().settings.beyond_judge;
     if !beyond_judge.is_empty()

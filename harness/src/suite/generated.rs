@@ -78,7 +78,7 @@ pub fn follow(
     };
     if let Some(Counterexample { failure, story, evidence }) = found {
         let entry = Entry { problem: report.problem, solution: report.solution.clone() };
-        let file = counterexamples::remember(&entry, &failure.trial.input)?;
+        let file = counterexamples::remember(&entry, &failure.trial)?;
         report.cases.push(CaseReport {
             evidence: Some(evidence.into()),
             story: Some(story.into()),

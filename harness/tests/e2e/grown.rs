@@ -71,6 +71,11 @@ fn an_answer_beyond_32_bits_is_said_to_be_perhaps_against_the_statement() {
         let found = report.results().last().unwrap();
         assert_eq!(found["verdict"], "WA");
         assert_eq!(found["notes"].to_string().contains("32 bits"), is_doubted, "{found}");
+
+        let again = judge(&fixture, "", &[]);
+        let first = again.results().first().unwrap();
+        assert!(first["case"].as_str().unwrap().starts_with("counterexample-grown-"), "{first}");
+        assert_eq!(first["notes"].to_string().contains("32 bits"), is_doubted, "{first}");
     }
 }
 

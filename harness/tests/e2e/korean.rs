@@ -47,8 +47,8 @@ fn each_verdict_is_explained_in_korean() {
         fixture.write("problems/7-sum/src/main.rs", summing(mistake));
         let (code, text) = in_korean(&fixture, &["--time-limit", "0.2"]);
         assert!(code == 1 && parts.iter().all(|part| text.contains(part)), "{text}");
-        // rustc's own words, and those of a panic, are quoted as they are.
-        let quoted = "error aborting due previous thread panicked note run with environment variable display backtrace";
+        // The case's name, rustc's own words and those of a panic are quoted as they are.
+        let quoted = "small error aborting due previous thread panicked note run with environment variable display backtrace";
         assert_no_english(&text, &quoted.split(' ').collect::<Vec<_>>());
     }
 }

@@ -134,7 +134,8 @@ fn runs_at_once_share_a_cold_cache_in_peace() {
     thread::scope(|scope| {
         [scope.spawn(run), scope.spawn(run)].map(|run| drop(run.join().unwrap()))
     });
-    assert_eq!(std::fs::read_dir(cache.root()).unwrap().count(), 1);
+    let entries = std::fs::read_dir(cache.root()).unwrap().map(|it| it.unwrap().file_name());
+    assert_eq!(entries.filter(|name| name != ".measured").count(), 1);
 }
 
 #[test]

@@ -94,8 +94,11 @@ fn progress_is_one_live_line_that_names_the_first_failure_and_leaves_no_trace() 
     let mut terminal = Terminal::start(&fixture, &["--jobs", "1", "--time-limit", "600"]);
 
     // The last case cannot end before this has been seen.
-    let waiting = terminal.until("] 2/3 RE on 1-act b");
-    assert!(waiting.starts_with("[====") && waiting.lines().count() == 1, "{waiting}");
+    let waiting = terminal.until("] 2/3 ");
+    assert!(
+        waiting.starts_with("RE on 1-act b; [====") && waiting.lines().count() == 1,
+        "{waiting}"
+    );
 
     fixture.write("go", "");
     let (code, report) = terminal.end();
