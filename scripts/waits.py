@@ -20,7 +20,47 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAMS = ROOT / "harness/tests/programs"
 CORES = os.cpu_count() or 1
+FRESH_RUNS = 60
+WARM_RUNS = 2000
 
+Pair = tuple[float, float]
+
+PYTHON_JUGS = """size = list(map(int, input().split()))
+states = [(0, 0, size[2])]
+seen = set(states)
+for state in states:
+    for i, j in (0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1):
+        water, amount = list(state), min(state[i], size[j] - state[j])
+        water[i] -= amount
+        water[j] += amount
+        if tuple(water) not in seen:
+            seen.add(tuple(water))
+            states.append(tuple(water))
+print(*sorted(c for a, b, c in seen if a == 0))
+"""
+JAVA_JUGS = """import java.util.*;
+public class Main {
+    static int[] size = new int[3];
+    static boolean[][] seen = new boolean[201][201];
+    static void visit(int[] water) {
+        if (seen[water[0]][water[2]]) return;
+        seen[water[0]][water[2]] = true;
+        for (int i = 0; i < 3; i++) for (int j = 0; j < 3; j++) {
+            int[] next = water.clone();
+            int amount = Math.min(water[i], size[j] - water[j]);
+            next[i] -= amount;
+            next[j] += amount;
+            visit(next);
+        }
+    }
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        for (int i = 0; i < 3; i++) size[i] = in.nextInt();
+        visit(new int[] {0, 0, size[2]});
+        for (int c = 0; c <= 200; c++) if (seen[0][c]) System.out.printf("%d ", c);
+    }
+}
+"""
 PYTHON_SUM = "input()\nprint(sum(map(int, input().split())))\n"
 JAVA_SUM = """import java.util.*;
 public class Main { public static void main(String[] args) {
@@ -110,39 +150,52 @@ class Bench:
     def median(self, measure: Callable[[], float]) -> float:
         return statistics.median(measure() for _ in range(self.rounds))
 
+    def median_pair(self, measure: Callable[[], Pair]) -> Pair:
+        """The round whose ratio is the median."""
+        pairs = [measure() for _ in range(self.rounds)]
+        return sorted(pairs, key=lambda pair: pair[0] / pair[1])[self.rounds // 2]
 
-def stress(bench: Bench, file: str, afresh: list[str], inputs: int) -> str:
+
+def stress(bench: Bench, words: list[str], afresh: list[str], stdin: bytes) -> str:
     """The yardstick only starts the solution, on every core. It makes and checks no input."""
+    bench.harness("stress", *words, "--cases", "10")
+
+    def start_afresh() -> None:
+        with ThreadPoolExecutor(CORES) as pool:
+            list(pool.map(lambda _: bench.run(*afresh, stdin=stdin), range(FRESH_RUNS)))
+
+    def speeds() -> tuple[float, float]:
+        timing = bench.harness("stress", *words, "--cases", str(WARM_RUNS))
+        return WARM_RUNS / timing.total, FRESH_RUNS / seconds(start_afresh)
+
+    warm, fresh = bench.median_pair(speeds)
+    return f"{warm / fresh:.1f} times as fast ({warm:.0f} and {fresh:.0f} a second)"
+
+
+def stresses(
+    bench: Bench, file: str, jugs: str, sums: str, afresh: list[str]
+) -> Iterator[str]:
+    """A judge makes many inputs in one run. Helper files are started for each input."""
     helpers = ["--generator", str(PROGRAMS / "sum_generator.rs")]
     helpers += ["--reference", str(PROGRAMS / "sum.rs")]
-    bench.harness("stress", file, *helpers, "--cases", "10")
-
-    def start_afresh(times: int) -> None:
-        with ThreadPoolExecutor(CORES) as pool:
-            list(
-                pool.map(lambda _: bench.run(*afresh, stdin=b"2\n1 2\n"), range(times))
-            )
-
-    fresh = 60 / bench.median(lambda: seconds(lambda: start_afresh(60)))
-    words = ["stress", file, *helpers, "--cases", str(inputs)]
-    warm = inputs / bench.median(lambda: bench.harness(*words).total)
-    return (
-        f"{warm / fresh:.1f} times as fast ({warm:.0f} and {fresh:.0f} inputs a second)"
-    )
+    for source, code, words, stdin in [
+        ("a judge", jugs, ["2251", file, "--root", str(ROOT)], b"8 9 10\n"),
+        ("helper files", sums, [file, *helpers], b"2\n1 2\n"),
+    ]:
+        bench.write(file, code)
+        if file.endswith(".java"):
+            bench.run("javac", file)
+        yield f"Stress of {file} with {source}: {stress(bench, words, afresh, stdin)}"
 
 
 def python_stress(bench: Bench) -> Iterator[str]:
-    bench.write("sum.py", PYTHON_SUM)
-    yield "Stress of Python: " + stress(
-        bench, "sum.py", [sys.executable, "sum.py"], 3000
-    )
+    afresh = [sys.executable, "main.py"]
+    return stresses(bench, "main.py", PYTHON_JUGS, PYTHON_SUM, afresh)
 
 
 def java_stress(bench: Bench) -> Iterator[str]:
-    bench.write("Main.java", JAVA_SUM)
-    bench.run("javac", "Main.java")
-    java = ["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "Main"]
-    yield "Stress of Java: " + stress(bench, "Main.java", java, 3000)
+    afresh = ["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "Main"]
+    return stresses(bench, "Main.java", JAVA_JUGS, JAVA_SUM, afresh)
 
 
 def cpp_edit(bench: Bench) -> Iterator[str]:
@@ -153,16 +206,19 @@ def cpp_edit(bench: Bench) -> Iterator[str]:
         bench.write("sum.cpp", f"{CPP_SUM}// {time.time_ns()}\n")
         return bench.harness("sum", "sum.cpp", "--testdata", "edit")
 
+    def against_plain(wait: Callable[[Timing], float]) -> str:
+        plain, ours = bench.median_pair(
+            lambda: (seconds(lambda: bench.run("g++", "-O2", "sum.cpp")), wait(edit()))
+        )
+        return f"{plain / ours:.1f} times as fast ({ours:.2f} s and {plain:.2f} s)"
+
     first, second = edit(), edit()
-    timings = [edit() for _ in range(bench.rounds)]
-    plain = bench.median(lambda: seconds(lambda: bench.run("g++", "-O2", "sum.cpp")))
-    verdict = statistics.median(
-        timing.until("stored cases passed") for timing in timings
+    yield "C++ edit: " + against_plain(lambda it: it.until("stored cases passed"))
+    yield "  with the checked build's warnings: " + against_plain(lambda it: it.total)
+    yield (
+        f"  on an empty cache: {first.total:.1f} s, and then {second.until('0 failed'):.1f} s"
+        f" to the report and {second.total:.1f} s with precompiling"
     )
-    total = statistics.median(timing.total for timing in timings)
-    yield f"C++ edit to verdict: {plain / verdict:.1f} times as fast ({verdict:.2f} s, {plain:.2f} s)"
-    yield f"  with the checked build's warnings: {plain / total:.1f} times ({total:.2f} s)"
-    yield f"  the first two runs, on an empty cache: {first.total:.1f} s, {second.total:.1f} s"
 
 
 def endless_loop(bench: Bench) -> Iterator[str]:
@@ -219,7 +275,8 @@ def archive_problems(bench: Bench) -> Iterator[str]:
         first, again = edit(), bench.median(lambda: edit().total)
         yield (
             f"Problem {number}: {first.until('generated inputs passed'):.1f} s to the generated"
-            f" inputs' verdict, {first.total:.1f} s in all, {again:.2f} s after an edit"
+            f" inputs' verdict, {first.until('0 failed'):.1f} s to the report,"
+            f" {again:.2f} s after an edit"
         )
 
 

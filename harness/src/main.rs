@@ -25,7 +25,6 @@ mod render;
 mod replay;
 mod scaffold;
 mod scan;
-
 mod store;
 mod stress;
 mod suite;
@@ -45,6 +44,7 @@ fn main() -> ExitCode {
         render::error(&fault);
         Status::Unusable
     });
+    build::make_wanted_headers(render::notice::precompiling);
     process::shut_down();
     ExitCode::from(status as u8)
 }

@@ -13,19 +13,19 @@ mod toolchain;
 mod warm;
 
 use std::collections::HashMap;
-
 use std::path::{Path, PathBuf, absolute};
 use std::sync::Mutex;
 
 use self::compile::Order;
 pub use self::headers::find_testlib;
+pub use self::precompiled::make_wanted_headers;
 pub use self::program::Program;
 pub use self::toolchain::TOOL_LIMITS;
 use self::toolchain::{Absence, Toolchain};
 use crate::catalog::JudgeBinary;
 use crate::finding::fault::{BuildFault, FileFault};
 use crate::finding::{CompileError, Event, Fault, Listener, Result, require};
-use crate::language::{Allowance, Language, Languages};
+use crate::language::{Allowance, Family, Language, Languages};
 use crate::model::{Source, shown};
 use crate::process;
 use crate::text;
@@ -35,7 +35,7 @@ use crate::text;
 pub struct Extras<'a> {
     pub flags: &'a [String],
     /// The name and the text of a file that stands beside the source.
-    pub header: Option<(&'a str, &'a str)>,
+    pub header: Option<(&'static str, &'static str)>,
 }
 
 /// Whose fault it is that a source did not become a program.
@@ -81,6 +81,11 @@ impl Builder {
     /// What the judge allows the source's language, as far as its extension tells.
     pub fn allowance(&self, source: &Source) -> Allowance {
         self.languages.by_extension(&source.path).map(|it| it.allowance).unwrap_or_default()
+    }
+
+    /// Python is only checked for its syntax.
+    pub fn builds_at_once(&self, source: &Source) -> bool {
+        self.languages.by_extension(&source.path).is_some_and(|it| it.family() == Family::Python)
     }
 
     pub fn build(&self, source: &Source) -> Result<Program, BuildError> {

@@ -71,6 +71,14 @@ pub fn archive_forgotten() {
     ));
 }
 
+pub fn precompiling() {
+    eprint(say!(
+        users_locale(),
+        "Precompiling C++ headers once, to make later builds quicker. Ctrl-C skips this.\n",
+        "다음 빌드가 빨라지도록 C++ 헤더를 한 번만 미리 컴파일합니다. 건너뛰려면 Ctrl-C를 누르세요.\n"
+    ));
+}
+
 pub fn watching() {
     eprint(say!(
         users_locale(),

@@ -24,7 +24,7 @@ pub fn judge(
         None if helpers.missing_reference().is_some() => None,
         None => Some(
             helpers
-                .solve(&readings[0].bytes)
+                .solve_case(&readings[0].bytes)
                 .map_err(|cause| DataFault::Unanswerable { case: case.place(), cause })?,
         ),
     };

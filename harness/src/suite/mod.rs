@@ -232,8 +232,9 @@ fn build<'a>(
     let mut builds = Vec::new();
     for Assignment { helpers, cases, generated, .. } in assignments {
         let mut needed = helpers.needed_for(cases.iter().map(|(case, _)| case));
-        // A core that would only wait for the one helper builds the generator that comes next.
-        if needed.len() == 1 && generated.is_some() && engine.jobs > 1 {
+        // A core that would only wait for the one slow build makes the generator that comes next.
+        let is_slow = |helper: &&Helper| !matches!(helper, Helper::Generator(it) if engine.builder.builds_at_once(it));
+        if needed.iter().filter(is_slow).count() == 1 && generated.is_some() && engine.jobs > 1 {
             needed.extend(helpers.problem().data.helpers.generators.first().map(Helper::Generator));
         }
         builds.extend(needed.into_iter().map(|helper| Build::Helper(helpers, helper)));

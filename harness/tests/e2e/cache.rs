@@ -175,6 +175,7 @@ fn a_precompiled_header_changes_neither_what_compiles_nor_what_it_does() {
     if cfg!(target_os = "linux") {
         assert_eq!(cached(&fixture, ".gch").len(), 1);
     }
+    assert_eq!(judge("// third", "std::cout << 7;").code, 0);
     assert_eq!(judge("#define NDEBUG", "assert(false); std::cout << 7;").code, 0);
     let undeclared = judge("", "cout << 7;");
     assert!(undeclared.results()[0]["reason"].as_str().unwrap().contains("a.cpp:4:"));

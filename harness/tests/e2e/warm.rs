@@ -1,6 +1,6 @@
 //! Warm runners search quickly, and agree with fresh processes.
 
-use crate::fixture::{Fixture, Report, is_installed, sum_workspace};
+use crate::fixture::{Fixture, Report, is_installed, sum_workspace, summing};
 
 const INPUTS: usize = 20;
 
@@ -140,6 +140,32 @@ fn a_warm_generator_gets_its_seed_and_a_warm_reference_decides_no_failure() {
     }
     let wrong_on_one = format!("{PYTHON_SUM}print(-1 if total == 17 else total)");
     assert_eq!(judged(&fixture, "a.py", &wrong_on_one).code, 1);
+}
+
+#[test]
+fn a_large_case_that_a_program_makes_is_kept_with_its_answer_until_either_program_changes() {
+    let fixture = without_growing();
+    let logs = ["made", "solved"].map(|name| fixture.path(name));
+    let [made, solved] =
+        logs.each_ref().map(|log| format!("std::fs::write({log:?}, \"\").unwrap();"));
+    let make = |number: &str| {
+        let print = format!("println!(\"60000\\n{{}}\", [\"{number}\"; 60000].join(\" \"))");
+        fixture.write("testdata/7-sum/singlegen.rs", format!("fn main() {{ {made} {print} }}"));
+    };
+    let solve = |twist: &str| {
+        fixture.write("testdata/7-sum/correct.rs", summing(&format!("{solved} {twist}")));
+    };
+    let have_run = |code, verdict: &str| {
+        fixture.judge(&["--case", "singlegen*"]).is(code, &format!("singlegen.rs:{verdict}"));
+        logs.each_ref().map(|log| std::fs::remove_file(log).is_ok())
+    };
+    make("1");
+    solve("");
+    assert_eq!([have_run(0, "AC"), have_run(0, "AC")], [[true, true], [false, false]]);
+    make("2");
+    assert_eq!(have_run(0, "AC"), [true, true]);
+    solve("let numbers = &numbers[1..];");
+    assert_eq!(have_run(1, "WA"), [false, true]);
 }
 
 #[test]

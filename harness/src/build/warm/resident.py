@@ -52,12 +52,14 @@ def run(code: CodeType, streams: str, arguments: list[str]) -> None:
     status = exit_code(code, script)
 
     # A full shutdown takes longer than most runs. These are its steps that can show in the output.
-    if sys.implementation.name != "cpython" or "threading" in sys.modules:
+    if sys.implementation.name != "cpython":
         sys.exit(status)
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
     flush()
     script.__dict__.clear()
-    gc.collect()
+    gc.collect(1)
     flush()
     os._exit(status & 0xFF)
 
@@ -79,9 +81,13 @@ def main() -> None:
 
     # `sys.stdin` and `sys.stdout` are not touched, so that every run finds them as new.
     os.write(1, b"ready\n")
-    while line := os.read(0, 1 << 16):
+    while True:
+        # The fork is made while the harness is busy, and then waits for its line.
         child = os.fork()
         if child == 0:
+            line = os.read(0, 1 << 16)
+            if not line:
+                os._exit(0)
             os.chdir(folder)
             run(code, streams, line.decode().split("\t")[:-1])
         status = os.waitpid(child, 0)[1]

@@ -24,6 +24,8 @@ use crate::text::{self, Text};
 
 /// A reference that needs more of the time limit than this leaves no room for a slower solution.
 const SHARE_OF_TIME: f64 = 0.5;
+/// The reference answers a smaller input about as quickly as the cache would.
+const WORTH_KEEPING: usize = 100 << 10;
 
 /// Built at most once, by whichever thread needs it first.
 type Lazy<T> = OnceLock<Result<T>>;
@@ -233,14 +235,25 @@ impl<'a> Helpers<'a> {
 
     /// What a generator file prints for a seed, or a `singlegen*` program for none.
     pub fn generate(&self, generator: &Source, seed: Option<u64>) -> Result<Text> {
-        let seed = seed.map(|seed| seed.to_string());
-        self.program(Helper::Generator(generator))?
-            .quick_output(seed.as_deref().as_slice(), &[])
-            .map(|printed| self.generated_input(printed))
+        let generator = self.program(Helper::Generator(generator))?;
+        let printed = match seed {
+            Some(seed) => generator.quick_output(&[&seed.to_string()], &[])?,
+            None => generator.kept_output(&[])?,
+        };
+        Ok(self.generated_input(printed))
+    }
+
+    /// As `solve`, for a case that will be judged again. A large one's answer is kept.
+    pub fn solve_case(&self, input: &[u8]) -> Result<Text> {
+        let reference = self.program(Helper::Reference)?;
+        if input.len() < WORTH_KEEPING || reference.is_judge() {
+            return self.solve(input);
+        }
+        reference.kept_output(input).map(Text::clean)
     }
 
     pub fn answer_of(&self, case: &Case, input: &[u8]) -> Result<Text> {
-        case.answer.as_deref().map_or_else(|| self.solve(input), Text::read)
+        case.answer.as_deref().map_or_else(|| self.solve_case(input), Text::read)
     }
 
     fn program(&self, helper: Helper) -> Result<&HelperProgram> {

@@ -1,15 +1,16 @@
 //! Runs one helper, and reads its exit code by testlib's conventions.
 
+use std::fs;
 use std::time::Duration;
 
-use crate::build::Program;
+use crate::build::{Program, cache};
 use crate::catalog::Problem;
 use crate::finding::fault::HelperFault;
 use crate::finding::{BrokenRule, Fault, Reason, Result};
 use crate::judge::crash::{self, clipped};
 use crate::model::{Limits, Locale, MB, Verdict};
 use crate::process::{self, End, Execution, Job};
-use crate::text::MAX_FILE_SIZE;
+use crate::text::{self, MAX_FILE_SIZE};
 
 #[derive(Clone)]
 pub struct HelperProgram {
@@ -56,6 +57,16 @@ impl HelperProgram {
     pub fn output(&self, arguments: &[&str], stdin: &[u8]) -> Result<Vec<u8>> {
         let run = self.run(arguments, stdin, &[])?;
         if run.end == End::Exit(0) { Ok(run.stdout) } else { Err(self.failure(&run)) }
+    }
+
+    /// As `output`, but kept in the cache for as long as the program and its input stay the same.
+    pub fn kept_output(&self, stdin: &[u8]) -> Result<Vec<u8>> {
+        const FILE: &str = "output";
+        let key = cache::key([FILE.as_bytes(), self.identity().as_bytes(), stdin]);
+        let entry = cache::entry(&key, |folder| {
+            fs::write(folder.join(FILE), self.output(&[], stdin)?).map_err(cache::unwritable)
+        })?;
+        text::read_file(&entry.join(FILE))
     }
 
     pub fn can_run_warm(&self) -> bool {
