@@ -3,7 +3,7 @@
 //! <https://www.acmicpc.net/problem/9376>
 //!
 //! Learn the method from `examples/textbook-9376.rs` first. This file adds three tricks to it, and
-//! is about seven times as fast on the slowest prisons.
+//! is about six times as fast on the slowest prisons.
 //!
 //! **Task.** Two prisoners `$` must get out of a prison of walls `*`, doors `#` and free cells `.`.
 //! An opened door stays open. Find the fewest doors to open, for each of up to 100 prisons.
@@ -26,7 +26,7 @@
 //! cell. A step costs 0 or 1 doors, so a 0-1 BFS finds the prices.
 //!
 //! 1. *A frame* of walls round the ring spares every test for the edge.
-//! 2. *Three searches in one:* each party has its own copy of the map, and they share the queues.
+//! 2. *Stop at the first meeting:* a search ends when it reaches the start of another party.
 //! 3. *Queues without `if`:* every neighbour is written down, but only a wanted one is kept.
 //!
 //! **Cost.** O(hw) time and memory for each prison.
@@ -62,13 +62,23 @@ const STRIDE: usize = MAX_SIDE + 4;
 const AREA: usize = STRIDE * STRIDE;
 const OUTSIDE: Cell = STRIDE + 1;
 
-/// The price of a cell that cannot be reached. It is more than any answer, as there are at most
+/// The price of a cell that a search has not reached. It is more than any answer, as there are at most
 /// 10,000 doors, yet three of them add up without overflow.
 const UNREACHED: Price = 20_000;
 
+type Map = [Kind; AREA];
+
 struct Prison {
-    map: [Kind; AREA],
+    map: Map,
     prisoners: [Cell; 2],
+}
+
+/// What one party's search has found.
+struct Search {
+    /// The fewest doors on a way to each cell, a door on that cell included.
+    prices: [Price; AREA],
+    /// The fewest doors on a way to another party.
+    price_of_nearest: Price,
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -90,37 +100,53 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Trick 2: three searches in one. Three copies of the map lie one after another in one array. The
-/// frames keep them apart, so one search from three starts gives each party its own prices.
+/// Trick 2: stop at the first meeting. Each search ends as soon as it reaches the start of another
+/// party. So the answer is the better of the best Y on a cell that all three have priced, and the
+/// best V, which is a Y that meets on a start.
+///
+/// That misses nothing. Say that the search of A reached B and stopped before it had priced M. Then
+/// A's arm to M, leaving aside a door on M, has at least as many doors as the way from A to B. Put
+/// that way in place of the arm, and the Y becomes a V that costs no more:
 ///
 /// ```text
-/// index   0               AREA            2 * AREA
-///         | the outside's | prisoner 1's  | prisoner 2's  |
+/// A # # # M # C                  A       M # C
+///        /                       #      /
+/// B . # .                        B . # .
+///
+/// the Y on M: 3 + 1 + 1 doors    the V on B: 1 + 2 doors
 /// ```
-///
-/// In a corridor, a lone search must finish each cell before it knows the next. A processor
-/// overlaps steps that do not depend on each other, and this way it has three cells to overlap.
-///
-/// Each sum of prices pays for a real escape, so none is below the answer. The arms of the best Y
-/// share no door but one on their meeting cell, so the sum there is the answer.
-fn fewest_doors(Prison { map, prisoners }: &Prison) -> Option<Price> {
-    let mut maps = [WALL; 3 * AREA];
-    for copy in maps.chunks_exact_mut(AREA) {
-        copy.copy_from_slice(map);
-    }
-    let prices = find_prices(&mut maps, [OUTSIDE, AREA + prisoners[0], 2 * AREA + prisoners[1]]);
+fn fewest_doors(Prison { map, prisoners: [first, second] }: &Prison) -> Option<Price> {
+    let searches = [
+        search(map, OUTSIDE, [*first, *second])?,
+        search(map, *first, [OUTSIDE, *second])?,
+        search(map, *second, [OUTSIDE, *first])?,
+    ];
+    Some(best_y(map, &searches).min(best_v(&searches)))
+}
 
+/// Each sum of prices pays for a real escape, so none is below the answer. The arms of the best Y
+/// share no door but one on their meeting cell, so the sum there is the answer, if all three
+/// searches got that far. If they have priced no cell in common, this is `UNREACHED`.
+fn best_y(map: &Map, [a, b, c]: &[Search; 3]) -> Price {
     let doors_if_meeting_at = |cell: Cell| {
-        let sum = prices[cell] + prices[AREA + cell] + prices[2 * AREA + cell];
+        let sum = a.prices[cell] + b.prices[cell] + c.prices[cell];
         // All three have paid for a door on the meeting cell, but it is opened only once. Each has
         // paid at least 1, so no sum falls below 0, and no unreached one below `UNREACHED`.
         sum - 2 * Price::from(map[cell] == DOOR)
     };
-    let fewest = (0..AREA).map(doors_if_meeting_at).fold(UNREACHED, Price::min);
-    (fewest < UNREACHED).then_some(fewest)
+    (0..AREA).map(doors_if_meeting_at).fold(UNREACHED, Price::min)
 }
 
-/// A 0-1 BFS: the fewest doors from a start to each cell, a door on that cell included.
+/// A V is two of the three ways between the parties, so the best is the two cheapest. The closest
+/// two parties reach each other by the cheapest way. The third reaches one of them by the second
+/// cheapest, and so pays the most: if A to B costs 1, B to C 2 and A to C 3, then A, B and C stop
+/// at 1, 1 and 2, and the V costs 1 + 2.
+fn best_v(searches: &[Search; 3]) -> Price {
+    let [a, b, c] = [0, 1, 2].map(|party| searches[party].price_of_nearest);
+    a.min(b).min(c) + a.max(b).max(c)
+}
+
+/// A 0-1 BFS from `start` until it reaches one of `others`. `None` if it never does.
 ///
 /// It finishes one price before it begins the next. The cells of a price are flooded wave by wave,
 /// and the doors that the flood touches wait, to be the first wave of the next price.
@@ -133,19 +159,21 @@ fn fewest_doors(Prison { map, prisoners }: &Prison) -> Option<Price> {
 ///
 /// A cell costs the same from every side, and cheaper cells come first. So the first visit to a
 /// cell is the cheapest, and it is walled up in `unseen` to keep later visits out.
-fn find_prices(unseen: &mut [Kind; 3 * AREA], starts: [Cell; 3]) -> [Price; 3 * AREA] {
-    let mut prices = [UNREACHED; 3 * AREA];
-    let mut wave = Queue { slots: &mut [0; 3 * AREA], len: 0 };
-    let mut next_wave = Queue { slots: &mut [0; 3 * AREA], len: 0 };
-    let mut doors = Queue { slots: &mut [0; 3 * AREA], len: 0 };
-    for start in starts {
-        unseen[start] = WALL;
-        wave.push_if(start, true);
-    }
+fn search(map: &Map, start: Cell, others: [Cell; 2]) -> Option<Search> {
+    let mut unseen = *map;
+    let mut prices = [UNREACHED; AREA];
+    let mut wave = Queue { slots: &mut [0; AREA], len: 0 };
+    let mut next_wave = Queue { slots: &mut [0; AREA], len: 0 };
+    let mut doors = Queue { slots: &mut [0; AREA], len: 0 };
+    unseen[start] = WALL;
+    wave.push_if(start, true);
 
     let mut price = 0;
     while wave.len > 0 {
         for cell in wave.cells() {
+            if cell == others[0] || cell == others[1] {
+                return Some(Search { prices, price_of_nearest: price });
+            }
             prices[cell] = price;
             let mut visit = |neighbour: Cell| {
                 let kind = mem::replace(&mut unseen[neighbour], WALL);
@@ -166,7 +194,7 @@ fn find_prices(unseen: &mut [Kind; 3 * AREA], starts: [Cell; 3]) -> [Price; 3 * 
             price += 1;
         }
     }
-    prices
+    None
 }
 
 /// Trick 3: a queue without `if`. A processor runs ahead by guessing each `if`, and does the work
@@ -181,7 +209,7 @@ fn find_prices(unseen: &mut [Kind; 3 * AREA], starts: [Cell; 3]) -> [Price; 3 * 
 struct Queue<'a> {
     /// A cell fits in 16 bits. Walls are never kept and no cell is kept twice, so the queue never
     /// fills. The array is borrowed, so that swapping two queues does not copy it.
-    slots: &'a mut [u16; 3 * AREA],
+    slots: &'a mut [u16; AREA],
     len: usize,
 }
 
