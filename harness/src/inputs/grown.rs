@@ -19,7 +19,7 @@ use crate::parallel;
 use crate::text::{self, Text};
 
 /// Part of the cache's key. Change it whenever growing would give other inputs.
-const METHOD: &str = "grown-4";
+const METHOD: &str = "grown-5";
 const GENERATED_SAMPLES: usize = 24;
 const LARGEST_SAMPLE: usize = 20 << 10;
 const MAKERS: [Helper; 3] = [Helper::Validator, Helper::Reference, Helper::SecondReference];

@@ -50,13 +50,21 @@ fn with_new_words(prober: &Prober, plan: &Plan, id: FieldId) -> Option<Plan> {
     let is_vocabulary =
         seen.iter().map(|(_, times)| times).sum::<usize>() > 4 * seen.len() && seen.len() <= 12;
     let (low, high) = (lengths.clone().min()?.max(1), lengths.max()?.max(1));
+    if is_vocabulary {
+        return None;
+    }
+    let is_single = prober.format.grammar.is_single(id);
     let mut plan = plan.clone();
-    plan.ranges[id] = Range {
-        values: Values::Words,
-        low: if prober.format.grammar.is_single(id) { high } else { low },
-        high,
-    };
-    (!is_vocabulary && prober.legal(&plan).is_some()).then_some(plan)
+    plan.ranges[id] =
+        Range { values: Values::Words, low: if is_single { high } else { low }, high };
+    if prober.legal(&plan).is_some() {
+        return Some(plan);
+    }
+    // A text with a structure, such as brackets, may be legal in runs of one letter. That is worth
+    // giving up random values for only if it can then be longer.
+    let is_legal = |plan: &Plan| prober.legal(plan).is_some();
+    let mut tame = TAME_FILLINGS.into_iter().map(|filling| Plan { filling, ..plan.clone() });
+    tame.find(|tame| is_single && is_legal(tame) && is_legal(&tame.pinned(id, 2 * high)))
 }
 
 fn widen_field(prober: &Prober, plan: &Plan, id: FieldId) -> (Plan, Option<Bound>) {

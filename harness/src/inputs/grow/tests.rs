@@ -355,3 +355,39 @@ fn brackets_are_balanced_and_optional_blank_lines_do_no_harm() {
         &[|it| it == format!("1000\n{}{}\n", "(".repeat(500), ")".repeat(500))],
     );
 }
+
+#[test]
+fn a_bare_text_that_random_letters_break_is_grown_in_runs() {
+    check(
+        |lines| {
+            let text = lines.concat().join(" ");
+            let parts: Vec<&str> = text.split(['<', '>']).collect();
+            let marks: String = text.matches(['<', '>']).collect();
+            Some(
+                lines.len() == 1
+                    && text.len() <= 3000
+                    && marks == "<>".repeat(parts.len() / 2)
+                    && parts.concat().bytes().all(|it| it.is_ascii_lowercase()),
+            )
+        },
+        |rng| {
+            let part = |_| match (rng.bool(), rng.lowercase()) {
+                (true, letter) => format!("<{letter}>"),
+                (false, letter) => letter.to_string(),
+            };
+            let parts: Vec<String> = (0..40).map(part).collect();
+            line(&parts[..rng.usize(20..40)], "")
+        },
+        &[|it| it.len() == 3001],
+    );
+    check(
+        |lines| {
+            let [brackets] = lines.concat()[..] else { return None };
+            let step =
+                |depth: u32, it| if it == '(' { Some(depth + 1) } else { depth.checked_sub(1) };
+            Some(brackets.len() <= 1000 && brackets.chars().try_fold(0, step)? == 0)
+        },
+        |rng| "(())".repeat(rng.usize(5..15)) + &"()".repeat(rng.usize(..9)) + "\n",
+        &[|it| it == format!("{}{}\n", "(".repeat(500), ")".repeat(500))],
+    );
+}
