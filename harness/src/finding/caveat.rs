@@ -1,6 +1,6 @@
 //! What a run did not cover.
 
-use super::Fault;
+use super::{Diagnosis, Fault};
 use crate::model::ShownPath;
 
 /// Why passing proves less than it seems to.
@@ -24,6 +24,8 @@ pub enum Caveat {
     NoChecker,
     NotGenerated(Fault),
     NotGrown(Fault),
+    /// On a grown input the solution and the reference differ, and the reference has this bug.
+    FaultyReference(Box<Diagnosis>),
     /// No input reaches a bound, or is large.
     NothingLarge,
     /// The generator, the reference or the checker failed on some inputs, or they were illegal.

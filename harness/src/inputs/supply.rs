@@ -25,6 +25,7 @@ const FULL: usize = 198;
 /// Inputs that `singlegen*` programs make are large, so they wait until this many others have run.
 const SINGLES_AFTER: usize = 50;
 
+#[derive(Clone)]
 pub struct Trial {
     pub origin: Origin,
     pub input: Vec<u8>,

@@ -8,6 +8,7 @@ use crate::model::HelperKind;
 use crate::text::{self, Text};
 
 /// Why an output is not accepted.
+#[derive(Clone)]
 pub struct Rejection {
     pub reason: Reason,
     /// The lines around the difference, where texts were compared.

@@ -43,6 +43,7 @@ pub struct Contestant<'a> {
     timeouts: Mutex<usize>,
 }
 
+#[derive(Clone)]
 pub struct Outcome {
     pub rejection: Option<Rejection>,
     pub usage: Usage,

@@ -100,7 +100,7 @@ impl StressReport<'_> {
             "counterexample": counterexample,
             "distinct_inputs": run.tally.distinct_inputs(),
             "distinct_answers": run.tally.distinct_answers(),
-            "warning": self.caveat.map(json::english).or(run.tally.warning().as_ref().map(json::english)),
+            "warning": self.caveat.or(run.grown_caveat.as_ref()).map(json::english).or(run.tally.warning().as_ref().map(json::english)),
         }))
     }
 }
@@ -151,6 +151,8 @@ fn passed(run: &Run, caveat: Option<&Caveat>, locale: Locale) -> Paragraphs {
         text.prose(label::RAN, &say!(locale, "{inputs} too", "키운 입력 {grown}개도 통과했습니다"));
         text.lines(label::BOUNDS, summary::bounds(&run.bounds, locale));
     }
+
+    run.grown_caveat.iter().for_each(|caveat| text.finding(label::WARNING, caveat));
 
     let share = |(line, times): &(&str, usize)| {
         format!("`{}` {:.0}%", escaped(line), *times as f64 * 100.0 / *cases as f64)

@@ -1,10 +1,12 @@
 //! Runs a solution on grown inputs. A WA or an RE is made small, and a TLE is measured.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::{Counterexample, Failure, Stress};
-use crate::finding::{Event, Growth, Note, Result};
+use crate::diagnose::Subject;
+use crate::finding::{Caveat, Diagnosis, Event, Growth, Note, Result};
 use crate::inputs::{GrownInput, GrownInputs, Trial};
 use crate::judge::Outcome;
 use crate::model::{Limits, Status, Verdict};
@@ -24,13 +26,16 @@ const LONG_ENOUGH: Duration = Duration::from_millis(700);
 /// Hears of each input that passes, with its index in the list.
 type OnPass<'a> = &'a (dyn Fn(usize, &Trial, &Outcome) + Sync);
 
+pub struct GrownRun {
+    /// The first failure, and the index of the input that it comes from.
+    pub found: Option<(usize, Counterexample)>,
+    /// Why another output than the reference's was not counted as a failure.
+    pub caveat: Option<Caveat>,
+}
+
 impl Stress<'_> {
-    /// Gives the first failure, and the index of the input that it comes from.
-    pub fn run_grown(
-        &self,
-        grown: &GrownInputs,
-        on_pass: OnPass,
-    ) -> Result<Option<(usize, Counterexample)>> {
+    pub fn run_grown(&self, grown: &GrownInputs, on_pass: OnPass) -> Result<GrownRun> {
+        let (reference, first_bug) = (self.helpers.lone_reference(), OnceLock::new());
         let (started, earliest) = (Instant::now(), AtomicUsize::new(usize::MAX));
         let inputs: Vec<(usize, &GrownInput)> = grown.list.iter().enumerate().collect();
         let failures = parallel::map(self.engine.jobs, &inputs, |&(index, input)| -> Result<_> {
@@ -54,20 +59,27 @@ impl Stress<'_> {
             match outcome.verdict().status() {
                 Status::Passed => on_pass(index, &trial, &outcome),
                 Status::Failed => {
+                    let failure = Failure { number: None, trial, outcome };
+                    if let Some(bug) = bug_behind_answer(reference.as_ref(), &failure) {
+                        first_bug.get_or_init(|| bug);
+                        return Ok(None);
+                    }
                     earliest.fetch_min(index, Relaxed);
-                    return Ok(Some((index, Failure { number: None, trial, outcome })));
+                    return Ok(Some((index, failure)));
                 }
                 // The checker was not written with such an input in mind.
                 Status::Unusable => {}
             }
             Ok(None)
         });
+        let caveat = first_bug.into_inner().map(|bug| Caveat::FaultyReference(Box::new(bug)));
         let Some((index, failure)) =
             failures.into_iter().find_map(Result::transpose).transpose()?
         else {
-            return Ok(None);
+            return Ok(GrownRun { found: None, caveat });
         };
-        Ok(Some((index, self.explain_grown(grown, &grown.list[index], failure)?)))
+        let found = self.explain_grown(grown, &grown.list[index], failure, reference.as_ref())?;
+        Ok(GrownRun { found: Some((index, found)), caveat })
     }
 
     fn explain_grown(
@@ -75,6 +87,7 @@ impl Stress<'_> {
         grown: &GrownInputs,
         input: &GrownInput,
         failure: Failure,
+        reference: Option<&Subject>,
     ) -> Result<Counterexample> {
         let (verdict, original_size) = (failure.outcome.verdict(), failure.size());
         if let Verdict::TimeLimit | Verdict::MemoryLimit = verdict {
@@ -94,8 +107,12 @@ impl Stress<'_> {
             let outcome = self.contestant.judge(&trial.input, trial.answer.as_ref()).ok()?;
             (outcome.verdict() == verdict).then_some(Failure { number: None, trial, outcome })
         });
-        let mut found = self.reduce(smaller.next().unwrap_or(failure))?;
+        let mut found = self.reduce(smaller.next().unwrap_or_else(|| failure.clone()))?;
         found.story.original_size = original_size;
+        // Shrinking may have strayed from the solution's fault to one of the reference's.
+        if bug_behind_answer(reference, &found.failure).is_some() {
+            found = self.unshrunk(failure);
+        }
         let Trial { input, answer, .. } = &found.failure.trial;
         found.evidence.notes.extend(wide_answer(input, answer.as_ref()));
         Ok(found)
@@ -150,6 +167,14 @@ impl Stress<'_> {
             })
         })
     }
+}
+
+/// What the reference's checked build finds on the input of a WA. The reference has been tried on
+/// the problem's own inputs, but on a grown one it may overflow or read junk, and still end well.
+fn bug_behind_answer(reference: Option<&Subject>, failure: &Failure) -> Option<Diagnosis> {
+    let reference = reference.filter(|_| failure.outcome.verdict() == Verdict::WrongAnswer)?;
+    let inspection = reference.inspect(&failure.trial.input, reference.full_checking_time())?;
+    inspection.diagnoses.into_iter().find(Diagnosis::explains)
 }
 
 /// The note on a grown input whose answer needs more than 32 bits, though the input does not.

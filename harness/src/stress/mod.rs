@@ -8,13 +8,13 @@ mod tally;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-pub use self::grown::wide_answer;
+pub use self::grown::{GrownRun, wide_answer};
 pub use self::search::{Budget, Stop};
 pub use self::tally::Tally;
 use crate::catalog::Case;
 use crate::engine::Engine;
 use crate::finding::fault::HelperFault;
-use crate::finding::{Bound, Note, Result};
+use crate::finding::{Bound, Caveat, Note, Result};
 use crate::inputs::{GrownInputs, Supply, Trial};
 use crate::judge::{Contestant, Evidence, Helper, Helpers, Outcome, Preview};
 use crate::model::{HelperKind, Limits, Origin, Status};
@@ -23,6 +23,7 @@ pub const SHRINK_TIME: Duration = Duration::from_secs(15);
 /// An input of fewer bytes can be worked through by hand.
 pub const SMALL_ENOUGH: u64 = 160;
 
+#[derive(Clone)]
 pub struct Failure {
     /// That of the generated input which it comes from, counted from 0, if it comes from one.
     pub number: Option<usize>,
@@ -65,6 +66,7 @@ pub struct Run {
     /// How many grown inputs passed, and the bounds that they reach.
     pub grown: usize,
     pub bounds: Vec<Bound>,
+    pub grown_caveat: Option<Caveat>,
     pub counterexample: Option<Counterexample>,
 }
 
@@ -96,10 +98,11 @@ impl Stress<'_> {
         }
         if let Some(grown) = self.grown_inputs()? {
             let passes = Mutex::new(Vec::new());
-            let found =
+            let GrownRun { found, caveat } =
                 self.run_grown(&grown, &|index, _, _| passes.lock().unwrap().push(index))?;
             let passes = passes.into_inner().unwrap();
             (run.grown, run.bounds) = (passes.len(), grown.bounds_of(passes));
+            run.grown_caveat = caveat;
             run.counterexample = found.map(|(_, found)| found);
         }
         Ok(run)

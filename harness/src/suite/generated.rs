@@ -12,7 +12,7 @@ use crate::finding::{Caveat, Event, Result};
 use crate::inputs::{GrownInputs, Supply, Trial};
 use crate::judge::{Contestant, Helpers, Outcome};
 use crate::model::{HelperKind, Origin, Verdict};
-use crate::stress::{Budget, Counterexample, SHRINK_TIME, SMALL_ENOUGH, Stop, Stress};
+use crate::stress::{Budget, Counterexample, GrownRun, SHRINK_TIME, SMALL_ENOUGH, Stop, Stress};
 
 const BY_DEFAULT: Budget = Budget { at_least: 30, at_most: 100, time: Duration::from_secs(3) };
 /// After this many inputs that the helpers fail on, they are given up.
@@ -119,7 +119,9 @@ fn try_grown(stress: &Stress, report: &mut ProgramReport) -> Result<Option<Count
             .unwrap()
             .insert(index, passed(grown.case(&grown.list[index]), trial, outcome));
     };
-    let (end, found) = stress.run_grown(&grown, &record)?.unzip();
+    let GrownRun { found, caveat } = stress.run_grown(&grown, &record)?;
+    report.caveats.extend(caveat);
+    let (end, found) = found.unzip();
     let mut passes = passes.into_inner().unwrap();
     passes.retain(|&index, _| end.is_none_or(|end| index < end));
     report.bounds = grown.bounds_of(passes.keys().copied().collect());

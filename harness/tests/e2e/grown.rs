@@ -111,6 +111,27 @@ fn an_input_on_which_the_references_fail_or_differ_is_not_used() {
 }
 
 #[test]
+fn an_answer_that_comes_of_a_bug_in_the_only_reference_fails_no_solution() {
+    // In the judge's build this wraps round in silence, from 33 numbers of 999 on.
+    let narrow = "let numbers = if numbers.len() <= 50 { numbers } else {
+        vec![numbers.iter().fold(0, |sum: i16, &it| sum + it as i16) as u64] };";
+    let fixture = bounded();
+    fixture.write("testdata/7-sum/correct.rs", summing(narrow));
+    let report = judge(&fixture, "", &[]);
+    let notes = report.json["programs"][0]["notes"].to_string();
+    assert_eq!(report.code, 0, "{:#}", report.results().last().unwrap());
+    assert!(notes.contains("the reference has a bug") && notes.contains("correct.rs:8"), "{notes}");
+    fixture
+        .run(&["stress", "7", "--cases", "1"])
+        .success()
+        .stdout(contains("the reference has a bug"));
+
+    // A crash does not rest on the answer.
+    let report = judge(&fixture, "assert!(numbers.iter().sum::<u64>() < 99_999);", &[]);
+    assert_eq!((report.code, &report.results().last().unwrap()["verdict"]), (1, &json!("RE")));
+}
+
+#[test]
 fn where_nothing_can_be_grown_the_summary_says_that_time_is_untested() {
     let fixture = sum_workspace();
     fixture.remove("testdata/7-sum/validator.rs");

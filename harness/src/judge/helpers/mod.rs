@@ -14,11 +14,12 @@ pub use self::protocol::{BoundReach, FULL_SIZE, JudgeClient, ShapeRequest};
 use super::assess::assess;
 use crate::build::{BuildError, Program};
 use crate::catalog::{Acceptance, Case, CheckerText, Input, Problem};
+use crate::diagnose::Subject;
 use crate::engine::Engine;
 use crate::finding::fault::{BuildFault, HelperFault};
 use crate::finding::{BrokenRule, Caveat, Fault, Reason, Result, require};
 use crate::language::foreign_language;
-use crate::model::{HelperKind, Source};
+use crate::model::{HelperKind, Source, shown};
 use crate::parallel;
 use crate::text::{self, Text};
 
@@ -231,6 +232,15 @@ impl<'a> Helpers<'a> {
             false => second.held_to(self.problem, 1.0).output(&[], input).ok()?,
         };
         assess(self, input, &other, &answer).ok()?.is_none().then_some(answer)
+    }
+
+    /// The reference as a source to be checked, if there is no second one to bear its answers out.
+    pub fn lone_reference(&self) -> Option<Subject<'a>> {
+        let (first, second) =
+            (self.program(Helper::Reference).ok()?, self.program(Helper::SecondReference).ok()?);
+        let mut files = self.problem.data.helpers.references.iter();
+        let source = files.find(|source| shown(&source.path) == first.name())?;
+        first.as_subject(&self.engine.builder, source).filter(|_| first.name() == second.name())
     }
 
     /// What a generator file prints for a seed, or a `singlegen*` program for none.

@@ -3,12 +3,13 @@
 use std::fs;
 use std::time::Duration;
 
-use crate::build::{Program, cache};
+use crate::build::{Builder, Program, cache};
 use crate::catalog::Problem;
+use crate::diagnose::Subject;
 use crate::finding::fault::HelperFault;
 use crate::finding::{BrokenRule, Fault, Reason, Result};
 use crate::judge::crash::{self, clipped};
-use crate::model::{Limits, Locale, MB, Verdict};
+use crate::model::{Limits, Locale, MB, Source, Verdict};
 use crate::process::{self, End, Execution, Job};
 use crate::text::{self, MAX_FILE_SIZE};
 
@@ -47,6 +48,11 @@ impl HelperProgram {
 
     pub fn identity(&self) -> String {
         self.program.identity()
+    }
+
+    /// `source` is what it was built from.
+    pub fn as_subject<'a>(&self, builder: &'a Builder, source: &Source) -> Option<Subject<'a>> {
+        Subject::new(builder, source, &self.program, self.limits)
     }
 
     pub fn is_judge(&self) -> bool {

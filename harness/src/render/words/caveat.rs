@@ -17,7 +17,9 @@ pub fn tag(caveat: &Caveat, locale: Locale) -> String {
             say!(locale, "small inputs only", "작은 입력만 확인")
         }
         Caveat::NotGenerated(_) => say!(locale, "nothing generated", "입력 생성 실패"),
-        Caveat::InputsSkipped { .. } => say!(locale, "inputs skipped", "일부 입력 건너뜀"),
+        Caveat::InputsSkipped { .. } | Caveat::FaultyReference(_) => {
+            say!(locale, "inputs skipped", "일부 입력 건너뜀")
+        }
     }
 }
 
@@ -62,6 +64,12 @@ impl Words for Caveat {
                 "no inputs could be grown to the problem's bounds: {}",
                 "입력을 최대 조건까지 키우지 못했습니다: {}",
                 fault.words(locale)
+            ),
+            Self::FaultyReference(bug) => say!(
+                locale,
+                "on a grown input the output is not the reference's, but it does not count, as the reference has a bug there; name another with --reference FILE: {}",
+                "키운 입력에서 출력이 정답 코드와 다르지만, 그 입력에서 정답 코드에 버그가 있어 판정에 넣지 않았습니다. --reference FILE로 다른 정답 코드를 지정하세요: {}",
+                bug.words(locale)
             ),
             Self::NothingLarge => say!(
                 locale,
