@@ -99,8 +99,9 @@ impl Task<'_> {
 
 pub fn run<'a>(engine: &Engine, entries: &[Entry<'a>], plan: &Plan) -> Report<'a> {
     thread::scope(|scope| {
-        // No verdict waits for the checked build. With one job it is made when it is needed.
-        if plan.scrutiny != Scrutiny::Failures && engine.jobs > 1 {
+        // No verdict waits for the checked build. On two cores it would slow the judge's build by
+        // a fifth, so there it is made when it is needed.
+        if plan.scrutiny != Scrutiny::Failures && engine.jobs > 2 {
             scope.spawn(|| {
                 entries
                     .iter()
