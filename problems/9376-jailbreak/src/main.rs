@@ -3,7 +3,7 @@
 //! <https://www.acmicpc.net/problem/9376>
 //!
 //! Learn the method from `examples/textbook-9376.rs` first. This file adds three tricks to it, and
-//! is about six times as fast on the slowest prisons.
+//! is over five times as fast on the slowest prisons.
 //!
 //! **Task.** Two prisoners `$` must get out of a prison of walls `*`, doors `#` and free cells `.`.
 //! An opened door stays open. Find the fewest doors to open, for each of up to 100 prisons.
