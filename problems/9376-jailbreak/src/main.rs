@@ -26,7 +26,7 @@
 //! cell. A step costs 0 or 1 doors, so a 0-1 BFS finds the prices.
 //!
 //! 1. *A frame* of walls round the ring spares every test for the edge.
-//! 2. *Stop at the first meeting:* a search ends when it reaches the start of another party.
+//! 2. *Stop at the nearest party:* a search ends when it reaches the start of another party.
 //! 3. *Queues without `if`:* every neighbour is written down, but only a wanted one is kept.
 //!
 //! **Cost.** O(hw) time and memory for each prison.
@@ -75,7 +75,8 @@ struct Prison {
 
 /// What one party's search has found.
 struct Search {
-    /// The fewest doors on a way to each cell, a door on that cell included.
+    /// The fewest doors on a way to each cell, a door on that cell included. It is `UNREACHED` for
+    /// the start at which the search stopped, and for every cell that would have come later.
     prices: [Price; AREA],
     /// The fewest doors on a way to another party.
     price_of_nearest: Price,
@@ -100,21 +101,22 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Trick 2: stop at the first meeting. Each search ends as soon as it reaches the start of another
+/// Trick 2: stop at the nearest party. Each search ends as soon as it reaches the start of another
 /// party. So the answer is the better of the best Y on a cell that all three have priced, and the
 /// best V, which is a Y that meets on a start.
 ///
-/// That misses nothing. Say that the search of A reached B and stopped before it had priced M. Then
-/// A's arm to M, leaving aside a door on M, has at least as many doors as the way from A to B. Put
-/// that way in place of the arm, and the Y becomes a V that costs no more:
+/// That misses nothing. Say that A reached B at price p, and stopped before it had priced M. Cells
+/// come in the order of their prices, and the doors of a price before its free cells, such as B. So
+/// A's arm to M has at least p doors, besides a door on M. Put the way to B in place of that arm,
+/// and the Y becomes a V that costs no more:
 ///
 /// ```text
-/// A # # # M # C                  A       M # C
-///        /                       #      /
-/// B . # .                        B . # .
-///
-/// the Y on M: 3 + 1 + 1 doors    the V on B: 1 + 2 doors
+/// A # . # M # C     The Y on M costs 2 + 1 + 1 doors.
+/// #      /          A stops at B, after 1 door. The V on B costs 1 + 2 doors.
+/// B . # .
 /// ```
+///
+/// If the three are not all connected, one of them is alone, and its search gives `None`.
 fn fewest_doors(Prison { map, prisoners: [first, second] }: &Prison) -> Option<Price> {
     let searches = [
         search(map, OUTSIDE, [*first, *second])?,
@@ -125,8 +127,9 @@ fn fewest_doors(Prison { map, prisoners: [first, second] }: &Prison) -> Option<P
 }
 
 /// Each sum of prices pays for a real escape, so none is below the answer. The arms of the best Y
-/// share no door but one on their meeting cell, so the sum there is the answer, if all three
-/// searches got that far. If they have priced no cell in common, this is `UNREACHED`.
+/// share no door but one on their meeting cell, or they would have met at the shared one. So the sum
+/// there, with that door counted once, is the answer, if all three searches got that far. If they
+/// have priced no cell in common, this is `UNREACHED`.
 fn best_y(map: &Map, [a, b, c]: &[Search; 3]) -> Price {
     let doors_if_meeting_at = |cell: Cell| {
         let sum = a.prices[cell] + b.prices[cell] + c.prices[cell];
@@ -140,7 +143,7 @@ fn best_y(map: &Map, [a, b, c]: &[Search; 3]) -> Price {
 /// A V is two of the three ways between the parties, so the best is the two cheapest. The closest
 /// two parties reach each other by the cheapest way. The third reaches one of them by the second
 /// cheapest, and so pays the most: if A to B costs 1, B to C 2 and A to C 3, then A, B and C stop
-/// at 1, 1 and 2, and the V costs 1 + 2.
+/// at 1, 1 and 2, and the V costs 1 + 2. Like a Y, it pays for a real escape.
 fn best_v(searches: &[Search; 3]) -> Price {
     let [a, b, c] = [0, 1, 2].map(|party| searches[party].price_of_nearest);
     a.min(b).min(c) + a.max(b).max(c)
@@ -157,8 +160,8 @@ fn best_v(searches: &[Search; 3]) -> Price {
 /// wave    1 2 3 1 2 1 1
 /// ```
 ///
-/// A cell costs the same from every side, and cheaper cells come first. So the first visit to a
-/// cell is the cheapest, and it is walled up in `unseen` to keep later visits out.
+/// What a step costs depends only on the cell that it enters, and cheaper cells come first. So the
+/// first visit to a cell is the cheapest, and it is walled up in `unseen` to keep later visits out.
 fn search(map: &Map, start: Cell, others: [Cell; 2]) -> Option<Search> {
     let mut unseen = *map;
     let mut prices = [UNREACHED; AREA];
