@@ -62,8 +62,8 @@ const STRIDE: usize = MAX_SIDE + 4;
 const AREA: usize = STRIDE * STRIDE;
 const OUTSIDE: Cell = STRIDE + 1;
 
-/// The price of a cell that a search has not reached. It is more than any answer, as there are at most
-/// 10,000 doors, yet three of them add up without overflow.
+/// The price of a cell that a search has not reached. It is more than any answer, as there are at
+/// most 10,000 doors, yet three of them add up without overflow.
 const UNREACHED: Price = 20_000;
 
 type Map = [Kind; AREA];
@@ -127,9 +127,9 @@ fn fewest_doors(Prison { map, prisoners: [first, second] }: &Prison) -> Option<P
 }
 
 /// Each sum of prices pays for a real escape, so none is below the answer. The arms of the best Y
-/// share no door but one on their meeting cell, or they would have met at the shared one. So the sum
-/// there, with that door counted once, is the answer, if all three searches got that far. If they
-/// have priced no cell in common, this is `UNREACHED`.
+/// share no door but one on their meeting cell, or they would have met at the shared one. So the
+/// sum there, with that door counted once, is the answer, if all three searches got that far. If
+/// they have priced no cell in common, this is `UNREACHED`.
 fn best_y(map: &Map, [a, b, c]: &[Search; 3]) -> Price {
     let doors_if_meeting_at = |cell: Cell| {
         let sum = a.prices[cell] + b.prices[cell] + c.prices[cell];
