@@ -5,7 +5,6 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::{Counterexample, Failure, Stress};
-use crate::diagnose::Subject;
 use crate::finding::{Caveat, Diagnosis, Event, Growth, Note, Result};
 use crate::inputs::{GrownInput, GrownInputs, Trial};
 use crate::judge::Outcome;
@@ -35,7 +34,7 @@ pub struct GrownRun {
 
 impl Stress<'_> {
     pub fn run_grown(&self, grown: &GrownInputs, on_pass: OnPass) -> Result<GrownRun> {
-        let (reference, first_bug) = (self.helpers.lone_reference(), OnceLock::new());
+        let first_bug = OnceLock::new();
         let (started, earliest) = (Instant::now(), AtomicUsize::new(usize::MAX));
         let inputs: Vec<(usize, &GrownInput)> = grown.list.iter().enumerate().collect();
         let failures = parallel::map(self.engine.jobs, &inputs, |&(index, input)| -> Result<_> {
@@ -60,7 +59,7 @@ impl Stress<'_> {
                 Status::Passed => on_pass(index, &trial, &outcome),
                 Status::Failed => {
                     let failure = Failure { number: None, trial, outcome };
-                    if let Some(bug) = bug_behind_answer(reference.as_ref(), &failure) {
+                    if let Some(bug) = self.bug_behind_answer(&failure) {
                         first_bug.get_or_init(|| bug);
                         return Ok(None);
                     }
@@ -78,7 +77,7 @@ impl Stress<'_> {
         else {
             return Ok(GrownRun { found: None, caveat });
         };
-        let found = self.explain_grown(grown, &grown.list[index], failure, reference.as_ref())?;
+        let found = self.explain_grown(grown, &grown.list[index], failure)?;
         Ok(GrownRun { found: Some((index, found)), caveat })
     }
 
@@ -87,7 +86,6 @@ impl Stress<'_> {
         grown: &GrownInputs,
         input: &GrownInput,
         failure: Failure,
-        reference: Option<&Subject>,
     ) -> Result<Counterexample> {
         let (verdict, original_size) = (failure.outcome.verdict(), failure.size());
         if let Verdict::TimeLimit | Verdict::MemoryLimit = verdict {
@@ -110,12 +108,23 @@ impl Stress<'_> {
         let mut found = self.reduce(smaller.next().unwrap_or_else(|| failure.clone()))?;
         found.story.original_size = original_size;
         // Shrinking may have strayed from the solution's fault to one of the reference's.
-        if bug_behind_answer(reference, &found.failure).is_some() {
+        if self.bug_behind_answer(&found.failure).is_some() {
             found = self.unshrunk(failure);
         }
         let Trial { input, answer, .. } = &found.failure.trial;
         found.evidence.notes.extend(wide_answer(input, answer.as_ref()));
         Ok(found)
+    }
+
+    /// What the reference's checked build finds on the input of a WA. The reference has been tried
+    /// on the problem's own inputs, but on a grown one it may overflow or read junk, and end well.
+    fn bug_behind_answer(&self, failure: &Failure) -> Option<Diagnosis> {
+        if failure.outcome.verdict() != Verdict::WrongAnswer {
+            return None;
+        }
+        let reference = self.helpers.lone_reference()?;
+        let inspection = reference.inspect(&failure.trial.input, reference.full_checking_time())?;
+        inspection.diagnoses.into_iter().find(Diagnosis::explains)
     }
 
     /// The legal inputs of the same shape, from the smallest up to half its size, each with how
@@ -167,14 +176,6 @@ impl Stress<'_> {
             })
         })
     }
-}
-
-/// What the reference's checked build finds on the input of a WA. The reference has been tried on
-/// the problem's own inputs, but on a grown one it may overflow or read junk, and still end well.
-fn bug_behind_answer(reference: Option<&Subject>, failure: &Failure) -> Option<Diagnosis> {
-    let reference = reference.filter(|_| failure.outcome.verdict() == Verdict::WrongAnswer)?;
-    let inspection = reference.inspect(&failure.trial.input, reference.full_checking_time())?;
-    inspection.diagnoses.into_iter().find(Diagnosis::explains)
 }
 
 /// The note on a grown input whose answer needs more than 32 bits, though the input does not.

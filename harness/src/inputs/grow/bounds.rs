@@ -57,12 +57,12 @@ fn with_new_words(prober: &Prober, plan: &Plan, id: FieldId) -> Option<Plan> {
     let mut plan = plan.clone();
     plan.ranges[id] =
         Range { values: Values::Words, low: if is_single { high } else { low }, high };
-    if prober.legal(&plan).is_some() {
+    let is_legal = |plan: &Plan| prober.legal(plan).is_some();
+    if is_legal(&plan) {
         return Some(plan);
     }
     // A text with a structure, such as brackets, may be legal in runs of one letter. That is worth
     // giving up random values for only if it can then be longer.
-    let is_legal = |plan: &Plan| prober.legal(plan).is_some();
     let mut tame = TAME_FILLINGS.into_iter().map(|filling| Plan { filling, ..plan.clone() });
     tame.find(|tame| is_single && is_legal(tame) && is_legal(&tame.pinned(id, 2 * high)))
 }
