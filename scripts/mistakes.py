@@ -126,6 +126,8 @@ def main() -> int:
 
     caught = 0
     with tempfile.TemporaryDirectory() as folder:
+        # These counterexamples are not the user's.
+        os.environ["HARNESS_CONFIG_DIR"] = str(Path(folder, "settings"))
         for mistake in chosen:
             file = Path(folder, "mistake").with_suffix(mistake.solution.suffix)
             file.write_text(mistake.planted(), encoding="utf-8")

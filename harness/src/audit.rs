@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, HashMap};
 use crate::catalog::{Acceptance, Case, Problem};
 use crate::engine::Engine;
 use crate::finding::fault::DataFault;
-use crate::finding::{Defect, Event, Fault, Result};
-use crate::judge::{BoundReach, Helper, Helpers, find_defect};
+use crate::finding::{Doubt, Event, Fault, Result};
 use crate::model::HelperKind;
+use crate::oracle::{BoundReach, Helper, Oracle};
 use crate::parallel;
 use crate::text::{self, Text, fingerprint};
 
@@ -28,43 +28,43 @@ pub struct Audit<'a> {
 
 struct Inspection {
     fingerprint: u64,
-    defect: Option<Defect>,
+    doubt: Option<Doubt>,
     reaches: Vec<BoundReach>,
 }
 
 pub fn run<'a>(engine: &Engine, problem: &'a Problem) -> Audit<'a> {
     engine.tell(Event::Auditing { problem: &problem.name });
-    let helpers = Helpers::new(problem, engine);
+    let oracle = Oracle::new(problem, engine);
     let checks = [
         (Check::Duplicates, true),
-        (Check::Inputs, helpers.has(HelperKind::Validator)),
-        (Check::Answers, helpers.has(HelperKind::Reference)),
-        (Check::Bounds, problem.judge.is_some()),
+        (Check::Inputs, problem.has(HelperKind::Validator)),
+        (Check::Answers, problem.has(HelperKind::Reference) && problem.can_compare()),
+        (Check::Bounds, problem.is_audited()),
     ];
     let checked = checks
         .into_iter()
         .filter_map(|(check, is_possible)| is_possible.then_some(check))
         .collect();
     let mut faults = problem.faults();
-    match inspect_all(&helpers, engine.jobs) {
+    match inspect_all(&oracle, engine.jobs) {
         Ok(found) => faults.extend(found.into_iter().map(Fault::from)),
         Err(fault) => faults.push(fault),
     }
     Audit { problem, checked, faults }
 }
 
-fn inspect_all(helpers: &Helpers, jobs: usize) -> Result<Vec<DataFault>> {
-    let Problem { name, data, folders, judge, acceptance, .. } = helpers.problem();
-    let validator = helpers.has(HelperKind::Validator).then_some(Helper::Validator);
-    let reference = helpers.has(HelperKind::Reference).then_some(Helper::Reference);
-    helpers.prepare(&[validator.as_slice(), reference.as_slice()].concat())?;
+fn inspect_all(oracle: &Oracle, jobs: usize) -> Result<Vec<DataFault>> {
+    let Problem { name, data, folders, acceptance, .. } = oracle.problem;
+    let validator = oracle.problem.has(HelperKind::Validator).then_some(Helper::Validator);
+    let reference = oracle.problem.has(HelperKind::Reference).then_some(Helper::Reference);
+    oracle.helpers.prepare(&[validator.as_slice(), reference.as_slice()].concat())?;
 
     let mut faults = Vec::new();
     if data.cases.is_empty() {
         faults.push(DataFault::NoCases { problem: name.clone(), folder: (&folders[0]).into() });
     }
-    if judge.is_some()
-        && helpers.judge()?.description()?.checker
+    if oracle.problem.is_audited()
+        && oracle.helpers.judge()?.description()?.checker
         && *acceptance != Acceptance::Checker
     {
         faults.push(DataFault::UnusedChecker { problem: name.clone() });
@@ -72,16 +72,16 @@ fn inspect_all(helpers: &Helpers, jobs: usize) -> Result<Vec<DataFault>> {
 
     let mut seen = HashMap::new();
     let mut is_reached: BTreeMap<(String, i128), bool> = BTreeMap::new();
-    let inspections = parallel::map(jobs, &data.cases, |case| inspect(helpers, case));
+    let inspections = parallel::map(jobs, &data.cases, |case| inspect(oracle, case));
     for (case, inspection) in data.cases.iter().zip(inspections) {
-        let Inspection { fingerprint, defect, reaches } = match inspection {
+        let Inspection { fingerprint, doubt, reaches } = match inspection {
             Ok(inspection) => inspection,
             Err(cause) => {
                 faults.push(DataFault::InCase { case: case.place(), cause });
                 continue;
             }
         };
-        faults.extend(defect.map(|defect| DataFault::Defect { case: case.place(), defect }));
+        faults.extend(doubt.map(|doubt| DataFault::Doubtful { case: case.place(), doubt }));
         let twin = seen.insert(fingerprint, case.name.clone());
         faults.extend(twin.map(|twin| DataFault::Duplicate { case: case.place(), twin }));
         for BoundReach { name, min, max, lowest, highest } in reaches {
@@ -100,14 +100,14 @@ fn inspect_all(helpers: &Helpers, jobs: usize) -> Result<Vec<DataFault>> {
     Ok(faults)
 }
 
-fn inspect(helpers: &Helpers, case: &Case) -> Result<Inspection> {
-    let input = helpers.input_of(case)?.bytes;
+fn inspect(oracle: &Oracle, case: &Case) -> Result<Inspection> {
+    let input = oracle.input_of(case)?.bytes;
     let stored = case.answer.as_deref().map(Text::read).transpose()?;
-    let defect = find_defect(helpers, &input, stored.as_ref())?;
+    let doubt = oracle.check_pair(&input, stored.as_ref()).err();
     let input = text::without_trailing_spaces(&input);
-    let reaches = match helpers.problem().judge {
-        Some(_) if defect.is_none() => helpers.judge()?.bounds(&input)?,
+    let reaches = match doubt {
+        None if oracle.problem.is_audited() => oracle.helpers.judge()?.bounds(&input)?,
         _ => Vec::new(),
     };
-    Ok(Inspection { fingerprint: fingerprint(&input), defect, reaches })
+    Ok(Inspection { fingerprint: fingerprint(&input), doubt, reaches })
 }

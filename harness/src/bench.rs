@@ -6,11 +6,12 @@ use std::time::Duration;
 use crate::build::BuildError;
 use crate::catalog::{Case, Input, Problem, Solution};
 use crate::engine::Engine;
-use crate::finding::fault::CommandFault;
+use crate::finding::fault::{CommandFault, DataFault};
 use crate::finding::{Event, Result, require};
-use crate::inputs::{GrownInputs, Trial, from_shapes};
-use crate::judge::{Contestant, FULL_SIZE, Helpers, Overrides, ShapeRequest};
-use crate::model::{Limits, Origin, Usage, Verdict};
+use crate::judge::{Contestant, Overrides, Task};
+use crate::model::{Limits, Usage, Verdict};
+use crate::oracle::{Candidate, FULL_SIZE, Oracle, ShapeRequest, Stake, Trial};
+use crate::sources::{GrownInputs, from_shapes};
 
 /// No solution that reads its whole input this way can be quicker.
 const FLOOR: &str = "fn main() {
@@ -22,7 +23,7 @@ const FLOOR: &str = "fn main() {
 const ENOUGH: Duration = Duration::from_millis(400);
 const LARGEST_CASES: usize = 10;
 
-pub struct Plan {
+pub struct Setting {
     pub runs: usize,
     pub seed: u64,
     /// Use only stored cases, even where a judge could generate inputs.
@@ -84,20 +85,20 @@ pub fn run(
     engine: &Engine,
     problem: &Problem,
     solutions: &[Solution],
-    plan: &Plan,
+    setting: &Setting,
 ) -> Result<Benchmark, BuildError> {
-    let helpers = &Helpers::new(problem, engine);
+    let oracle = &Oracle::new(problem, engine);
     let contestants = solutions
         .iter()
-        .map(|solution| Contestant::build(engine, helpers, solution, plan.overrides));
+        .map(|solution| Contestant::build(engine, oracle, solution, setting.overrides));
     let contestants: Vec<_> = contestants.collect::<Result<_, _>>()?;
     let floor = engine.builder.build_code("floor.rs", "rust", FLOOR.as_bytes())?;
-    let floor = Contestant::new(engine, helpers, &solutions[0], floor, Overrides::default());
+    let floor = Contestant::new(engine, oracle, &solutions[0], floor, Overrides::default());
 
     let mut workloads = Vec::new();
-    for (name, trial) in inputs(engine, helpers, plan)? {
+    for (name, trial) in inputs(engine, oracle, setting)? {
         engine.tell(Event::Timing { problem: &problem.name, input: &name });
-        workloads.push(measure(name, &trial, &floor, &contestants, plan.runs)?);
+        workloads.push(measure(name, &trial, &floor, &contestants, setting.runs)?);
     }
     require(!workloads.is_empty(), || CommandFault::NoInputToTime {
         problem: problem.name.clone(),
@@ -110,38 +111,39 @@ pub fn run(
 }
 
 /// The judge's shapes at full size or else grown inputs, then the stored cases that are about as large.
-fn inputs(engine: &Engine, helpers: &Helpers, plan: &Plan) -> Result<Vec<(String, Trial)>> {
+fn inputs(engine: &Engine, oracle: &Oracle, setting: &Setting) -> Result<Vec<(String, Trial)>> {
+    let problem = oracle.problem;
+    let admit = |candidate: &Candidate| {
+        let input = oracle.guess(candidate)?.readings.swap_remove(0);
+        oracle.admit(candidate, input, Stake::Answer)
+    };
+    let insist = |candidate: &Candidate| {
+        admit(candidate)
+            .map_err(|doubt| DataFault::Doubtful { case: candidate.case.place(), doubt })
+    };
     let mut inputs = Vec::new();
-    if helpers.problem().judge.is_some() && !plan.on_cases {
-        for shape in &helpers.judge()?.description()?.shapes {
-            let request = ShapeRequest { seed: plan.seed, size: FULL_SIZE, shape };
-            inputs.push((shape.clone(), from_shapes(helpers, &[request])?.remove(0)));
+    if problem.is_audited() && !setting.on_cases {
+        for shape in &oracle.helpers.judge()?.description()?.shapes {
+            let request = ShapeRequest { seed: setting.seed, size: FULL_SIZE, shape };
+            inputs.push((shape.clone(), insist(&from_shapes(oracle, 0, &[request])?[0])?));
         }
     }
-    if GrownInputs::are_possible(helpers) {
-        let grown = GrownInputs::of(engine, helpers)?;
+    if problem.can_grow() {
+        let grown = GrownInputs::of(engine, oracle)?;
         for input in grown.list.iter().filter(|input| input.is_large) {
-            inputs.push((input.name.clone(), grown.trial(input)?));
+            inputs.extend(admit(&grown.candidate(input)).ok().map(|it| (input.name.clone(), it)));
         }
     }
     let full_size = inputs.iter().map(|(_, trial)| trial.input.len() as u64).max().unwrap_or(0);
     let size = |case: &Case| match &case.input {
         Input::File(path) => path.metadata().map_or(0, |file| file.len()),
-        Input::Generated { .. } | Input::Empty => u64::MAX,
+        Input::Generated { .. } | Input::Text(_) => u64::MAX,
     };
-    let mut cases: Vec<_> = helpers
-        .problem()
-        .data
-        .cases
-        .iter()
-        .filter(|case| size(case) >= full_size / 10 * 9)
-        .collect();
+    let mut cases: Vec<_> =
+        problem.data.cases.iter().filter(|case| size(case) >= full_size / 10 * 9).collect();
     cases.sort_by_cached_key(|case| Reverse(size(case)));
     for case in cases.into_iter().take(LARGEST_CASES) {
-        let input = helpers.input_of(case)?.bytes;
-        let answer = Some(helpers.answer_of(case, &input)?);
-        inputs
-            .push((case.name.clone(), Trial { origin: Origin::Case(case.place()), input, answer }));
+        inputs.push((case.name.clone(), insist(&Candidate::stored(case))?));
     }
     Ok(inputs)
 }
@@ -154,15 +156,14 @@ fn measure(
     contestants: &[Contestant],
     runs: usize,
 ) -> Result<Workload> {
+    let task = Task::new(&trial.input, trial.answer.as_ref());
     let mut floor_runs = Vec::new();
     let mut records: Vec<(Verdict, Vec<Usage>)> = Vec::new();
     for contestant in contestants {
-        let outcome = contestant.judge(&trial.input, trial.answer.as_ref())?;
+        let outcome = contestant.run(task)?;
         records.push((outcome.verdict(), vec![outcome.usage]));
     }
-    let again = |contestant: &Contestant| {
-        contestant.run(&trial.input, contestant.limits_for(trial.answer.as_ref()))
-    };
+    let again = |contestant: &Contestant| contestant.run(Task { answer: None, ..task });
     // A program that runs right after a large one finds the caches cold, so the order rotates.
     let turns = (0..runs).flat_map(|round| (0..=contestants.len()).map(move |turn| round + turn));
     for turn in turns.map(|turn| turn % (contestants.len() + 1)) {

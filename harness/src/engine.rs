@@ -1,12 +1,14 @@
 //! What every piece of work needs: a builder, someone to tell of progress, and the user's choices.
 
+use std::sync::Arc;
+
 use crate::build::Builder;
 use crate::finding::{Event, Listener};
 use crate::language::Languages;
 use crate::model::Locale;
 
 pub struct Engine {
-    pub builder: Builder,
+    pub builder: Arc<Builder>,
     /// How many programs run at once.
     pub jobs: usize,
     /// The language of the report, in which helpers are asked to speak and hints are read.
@@ -16,7 +18,7 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(languages: Languages, listener: Listener, jobs: usize, locale: Locale) -> Self {
-        Self { builder: Builder::new(languages, listener.clone()), jobs, locale, listener }
+        Self { builder: Builder::new(languages, listener.clone()).into(), jobs, locale, listener }
     }
 
     pub fn tell(&self, event: Event) {

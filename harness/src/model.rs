@@ -103,8 +103,20 @@ pub enum HelperKind {
     Reference,
 }
 
-/// Where a made input comes from.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// The source through which an input reaches a solution.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CaseKind {
+    Stored,
+    /// An earlier run's counterexample.
+    Remembered,
+    Generated,
+    /// Made by the harness, at the bounds that the validator allows.
+    Grown,
+}
+
+/// Where an input first came from. Shrinking and remembering keep it, and the record stores it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Origin {
     Shape {
         name: String,
@@ -116,7 +128,10 @@ pub enum Origin {
     },
     /// The file or the program of a case.
     Case(String),
-    Grown(Filling),
+    /// With its filling, where that is known.
+    Grown(Option<Filling>),
+    #[default]
+    Unknown,
 }
 
 /// How the values of a grown input are chosen.

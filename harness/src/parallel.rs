@@ -1,30 +1,69 @@
-//! Spreads work over threads and keeps its order.
+//! Spreads work over threads and keeps its order, so that no result depends on their number.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+use std::sync::Mutex;
 use std::thread;
 
-/// Runs `work` on `jobs` threads at once, and gives what each returned.
-pub fn workers<R: Send>(jobs: usize, work: impl Fn() -> R + Sync) -> Vec<R> {
+/// Works on `jobs` items at once, and hands the results to `take` in the order of the items. Once
+/// `take` breaks, no more items are started, and the results that are still to come are dropped.
+pub fn in_order<T, R: Send>(
+    jobs: usize,
+    items: impl Iterator<Item = T> + Send,
+    work: impl Fn(T) -> R + Sync,
+    take: impl FnMut(R) -> ControlFlow<()> + Send,
+) {
+    let jobs = jobs.min(items.size_hint().1.unwrap_or(usize::MAX));
+    let items = Mutex::new(items.fuse().enumerate());
+    let queue = Mutex::new(Queue { waiting: BTreeMap::new(), next: 0, take, is_closed: false });
+    let claim = || items.lock().unwrap().next();
+    let worker = || {
+        while let Some((turn, item)) = claim() {
+            let result = work(item);
+            if queue.lock().unwrap().hand_in(turn, result).is_break() {
+                return;
+            }
+        }
+    };
     thread::scope(|scope| {
-        let others: Vec<_> = (1..jobs).map(|_| scope.spawn(&work)).collect();
-        let mut results = vec![work()];
-        results.extend(others.into_iter().map(|other| other.join().expect("a worker panicked")));
-        results
-    })
+        for _ in 1..jobs {
+            scope.spawn(worker);
+        }
+        worker();
+    });
 }
 
-/// Maps `items`, starting them in order, with at most `jobs` under way.
+/// The results that are ready before their turn.
+struct Queue<R, Take> {
+    waiting: BTreeMap<usize, R>,
+    next: usize,
+    take: Take,
+    is_closed: bool,
+}
+
+impl<R, Take: FnMut(R) -> ControlFlow<()>> Queue<R, Take> {
+    fn hand_in(&mut self, turn: usize, result: R) -> ControlFlow<()> {
+        self.waiting.insert(turn, result);
+        while !self.is_closed {
+            let Some(result) = self.waiting.remove(&self.next) else {
+                return ControlFlow::Continue(());
+            };
+            self.next += 1;
+            self.is_closed = (self.take)(result).is_break();
+        }
+        ControlFlow::Break(())
+    }
+}
+
 pub fn map<'a, T: Sync, R: Send>(
     jobs: usize,
     items: &'a [T],
     work: impl Fn(&'a T) -> R + Sync,
 ) -> Vec<R> {
-    let next = AtomicUsize::new(0);
-    let shares = workers(jobs.min(items.len()), || {
-        let claims = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        claims.map_while(|index| Some((index, work(items.get(index)?)))).collect::<Vec<_>>()
+    let mut results = Vec::new();
+    in_order(jobs, items.iter(), work, |result| {
+        results.push(result);
+        ControlFlow::Continue(())
     });
-    let mut results: Vec<_> = shares.into_iter().flatten().collect();
-    results.sort_by_key(|&(index, _)| index);
-    results.into_iter().map(|(_, result)| result).collect()
+    results
 }

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 use std::fs::{self, File};
-use std::hash::{DefaultHasher, Hasher};
 use std::io::Read;
 use std::path::Path;
 
@@ -190,9 +189,7 @@ pub fn without_crlf(bytes: &[u8]) -> Cow<'_, [u8]> {
 
 /// Tells texts apart within one run, without keeping them.
 pub fn fingerprint(bytes: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(bytes);
-    hasher.finish()
+    xxhash_rust::xxh3::xxh3_64(bytes)
 }
 
 #[cfg(test)]

@@ -15,15 +15,10 @@ use crate::finding::{Result, require};
 use crate::model::Limits;
 use crate::process::{self, End, Job};
 
-/// Gives a copy in the cache: any other build may remove Cargo's file for a moment, or replace it.
+/// Gives a copy in the cache: any other build may replace Cargo's file.
 pub fn build(judge: &JudgeBinary) -> Result<Program> {
-    // Asking Cargo again waits for the build that has taken the file away.
-    let built = File::open(run_cargo(judge)?);
-    let mut executable = match built {
-        Ok(executable) => executable,
-        Err(_) => run_cargo(judge)
-            .and_then(|path| File::open(&path).map_err(FileFault::reading(&path)))?,
-    };
+    let path = run_cargo(judge)?;
+    let mut executable = File::open(&path).map_err(FileFault::reading(&path))?;
     let metadata = executable.metadata().map_err(FileFault::reading(&judge.source))?;
     let identity = format!("{:?} {} {:?}", judge.source, metadata.len(), metadata.modified().ok());
     let name = format!("judge{}", std::env::consts::EXE_SUFFIX);
@@ -37,6 +32,7 @@ pub fn build(judge: &JudgeBinary) -> Result<Program> {
     })?;
     Ok(Program {
         entry: Some(folder.clone()),
+        is_self_contained: true,
         ..Program::ready(&judge.source, &folder.join(&name))
     })
 }

@@ -1,9 +1,9 @@
 //! One run of a compiler, kept in the cache.
 
-use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::SystemTime;
+use std::{fs, io};
 
 use super::cache::{self, Entry, Stamped};
 use super::compiler::Compiler;
@@ -15,6 +15,32 @@ use super::{BuildError, Extras, headers, includes, precompiled};
 use crate::finding::{CompileError, Result};
 use crate::language::Language;
 use crate::process::End;
+
+/// How a source runs or loads a file that is not built with it.
+const RUNS_OTHER_CODE: [&str; 12] = [
+    "system(",
+    "popen(",
+    "execl",
+    "execv",
+    "subprocess",
+    "sys.path",
+    "runpy",
+    "importlib",
+    "exec(",
+    "Command::new",
+    "ProcessBuilder",
+    "child_process",
+];
+
+/// The system's words for a full disk, which a compiler passes on.
+const NO_ROOM: [&str; 6] = [
+    "No space left on device",
+    "Disk quota exceeded",
+    "File too large",
+    "File size limit exceeded",
+    "not enough space on the disk",
+    "(os error 112)",
+];
 
 /// One thing to compile.
 #[derive(Clone, Copy)]
@@ -38,7 +64,7 @@ impl Order<'_> {
     }
 
     /// With `first_flags` before the others that the harness adds.
-    fn recipe(&self, first_flags: &[String]) -> Recipe {
+    pub fn recipe(&self, first_flags: &[String]) -> Recipe {
         let mut flags = first_flags.to_vec();
         flags.extend(self.testlib.iter().flat_map(|_| self.language.testlib_flags.clone()));
         flags.extend_from_slice(self.extras.flags);
@@ -69,7 +95,8 @@ impl Order<'_> {
             self.lay_out(folder)?;
             let mut dependencies = Ok(Vec::new());
             if !self.language.compile.is_empty() {
-                announce(&mut || dependencies = self.compile_quickly(folder));
+                let compile = || self.compile(folder, precompiled::header_for(self).as_ref());
+                announce(&mut || dependencies = compile());
             }
             dependencies
         })?;
@@ -86,6 +113,9 @@ impl Order<'_> {
             source_copy: Some(folder.join(&recipe.file)),
             entry: None,
             warm: None,
+            is_self_contained: !RUNS_OTHER_CODE
+                .iter()
+                .any(|word| memchr::memmem::find(self.code, word.as_bytes()).is_some()),
         }
     }
 
@@ -100,21 +130,6 @@ impl Order<'_> {
         Ok(())
     }
 
-    /// With a precompiled header, where there is one. A failure that does not name the source may
-    /// be the header's fault, and is tried again without it.
-    fn compile_quickly(&self, folder: &Path) -> Result<Vec<Stamped>, BuildError> {
-        let Some(header) = precompiled::header_for(self) else { return self.compile(folder, None) };
-        match self.compile(folder, Some(&header)) {
-            Err(BuildError::Source(error))
-                if error.compiler_died
-                    || !error.diagnostics.contains(&format!("{}:", self.name)) =>
-            {
-                self.compile(folder, None)
-            }
-            result => result,
-        }
-    }
-
     /// Gives what the result depends on.
     pub fn compile(
         &self,
@@ -125,8 +140,10 @@ impl Order<'_> {
         let run =
             self.recipe(&header.map(precompiled::flags).unwrap_or_default()).compile_in(folder)?;
         if run.end != End::Exit(0) {
-            cache::require_room(folder)?;
             let said = self.program_in(folder).readable(&[run.stdout, run.stderr].concat());
+            if let Some(words) = NO_ROOM.into_iter().find(|words| said.contains(words)) {
+                return Err(cache::unwritable(io::Error::other(words)).into());
+            }
             return Err(BuildError::Source(CompileError {
                 file: self.name.into(),
                 diagnostics: said.trim_end().into(),

@@ -14,7 +14,7 @@ mod warm;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf, absolute};
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 
 use self::compile::Order;
 pub use self::headers::find_testlib;
@@ -65,17 +65,17 @@ pub struct Builder {
     languages: Languages,
     listener: Listener,
     toolchains: Mutex<HashMap<String, Result<Toolchain, Absence>>>,
-    stand_ins: HashMap<PathBuf, String>,
+    stand_in: OnceLock<(PathBuf, String)>,
 }
 
 impl Builder {
     pub fn new(languages: Languages, listener: Listener) -> Self {
-        Self { languages, listener, toolchains: Mutex::default(), stand_ins: HashMap::new() }
+        Self { languages, listener, toolchains: Mutex::default(), stand_in: OnceLock::new() }
     }
 
     /// From now on, `code` is built wherever the file at `path` would be.
-    pub fn stand_in(&mut self, path: &Path, code: String) {
-        self.stand_ins.insert(path.into(), code);
+    pub fn stand_in(&self, path: &Path, code: String) {
+        self.stand_in.set((path.into(), code)).expect("a run has one submission");
     }
 
     /// What the judge allows the source's language, as far as its extension tells.
@@ -138,8 +138,8 @@ impl Builder {
 
     /// The code as it would arrive if pasted: without the marks that editors add.
     pub fn read(&self, source: &Source) -> Result<(&Language, Vec<u8>)> {
-        let saved = match self.stand_ins.get(&source.path) {
-            Some(code) => code.clone().into_bytes(),
+        let saved = match self.stand_in.get().filter(|(path, _)| *path == source.path) {
+            Some((_, code)) => code.clone().into_bytes(),
             None => text::read_file(&source.path)?,
         };
         let code = text::source_code(saved);
@@ -155,8 +155,8 @@ impl Builder {
 
     fn toolchain(&self, language: &Language, file: &str) -> Result<Toolchain> {
         let mut toolchains = self.toolchains.lock().unwrap();
-        let found =
-            toolchains.entry(language.name.clone()).or_insert_with(|| Toolchain::find(language));
+        let find = || Toolchain::find(language).map(|it| with_working_link(language, it));
+        let found = toolchains.entry(language.name.clone()).or_insert_with(find);
         let file = file.into();
         Err(match (found.clone(), language.install.clone()) {
             (Ok(toolchain), _) => return Ok(toolchain),
@@ -191,4 +191,20 @@ impl Builder {
             tell(Event::Compiled { file });
         })
     }
+}
+
+/// A system may have no static C library, or another linker than its usual one. An empty program
+/// tells, and is then in the cache like any other build.
+fn with_working_link(language: &Language, mut toolchain: Toolchain) -> Toolchain {
+    let code: &[u8] = match language.family() {
+        Family::C if !toolchain.link.is_empty() => b"int main(void) { return 0; }\n",
+        Family::Rust if !toolchain.link.is_empty() => b"fn main() {}\n",
+        _ => return toolchain,
+    };
+    let (name, extras) = (&language.name, &Extras::default());
+    let empty = Order { name, language, toolchain: &toolchain, code, testlib: None, extras };
+    if let Err(BuildError::Source(_)) = empty.program(|compile| compile()) {
+        toolchain.link.clear();
+    }
+    toolchain
 }

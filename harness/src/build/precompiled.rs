@@ -12,10 +12,11 @@ use super::{BuildError, Extras, headers};
 use crate::finding::Fault;
 use crate::language::Language;
 use crate::parallel;
-use crate::process::PLATFORM;
+use crate::process::End;
 
 /// GCC takes `NAME.gch` in place of `NAME` if it suits the build, and else reads the text.
 const HEADER: &str = "preamble.hpp";
+const PRECOMPILED: &str = "preamble.hpp.gch";
 /// A run in which so many builds want a header is a long one, and gains by making it at once.
 const MANY_BUILDS: usize = 8;
 
@@ -47,7 +48,9 @@ pub fn flags(header: &Entry) -> Vec<String> {
 pub fn header_for(order: &Order) -> Option<Entry> {
     let header = Header::of(order)?;
     let key = header.with_order(|order| order.key());
-    cache::find(&key).or_else(|| (want(&key, &header) >= MANY_BUILDS).then(|| header.make())?)
+    let entry = cache::find(&key)
+        .or_else(|| (want(&key, &header) >= MANY_BUILDS).then(|| header.make())?);
+    entry.filter(|entry| entry.join(PRECOMPILED).exists())
 }
 
 /// Notes that a build would have used this header, and gives how many in this run would have.
@@ -87,11 +90,12 @@ impl Header {
         let mut language = order.language.clone();
         language.source = Some(HEADER.into());
         language.flags.push("-c".into());
-        let link = std::mem::take(&mut language.link).remove(PLATFORM).unwrap_or_default();
+        let mut toolchain = order.toolchain.clone();
+        let link = std::mem::take(&mut toolchain.link);
         language.flags.extend(link.into_iter().filter(|word| word.starts_with("-D")));
         Some(Self {
             language,
-            toolchain: order.toolchain.clone(),
+            toolchain,
             code: first.unwrap_or_default() + &preamble,
             testlib: order.testlib.map(Vec::from),
             flags: order.extras.flags.into(),
@@ -124,7 +128,13 @@ fn make(order: &Order) -> Result<Entry, BuildError> {
             other => other?,
         };
         let output = folder.join(format!("Main{}", std::env::consts::EXE_SUFFIX));
-        fs::rename(output, folder.join(format!("{HEADER}.gch"))).map_err(cache::unwritable)?;
+        fs::rename(&output, folder.join(PRECOMPILED)).map_err(cache::unwritable)?;
+        // Some builds of MinGW crash on a large header that they have precompiled themselves.
+        let reading = order.recipe(&["-include", HEADER, "-fsyntax-only"].map(String::from));
+        if reading.compile_in(folder)?.end != End::Exit(0) {
+            fs::remove_file(folder.join(PRECOMPILED)).map_err(cache::unwritable)?;
+        }
+        fs::remove_file(output).ok();
         Ok(dependencies)
     })
 }

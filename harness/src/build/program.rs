@@ -3,9 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::SystemTime;
 
-use super::cache::{self, Dependency, Entry};
+use super::cache::{self, Entry};
 use super::warm::Warm;
 use crate::language::Allowance;
 use crate::model::{MB, shown};
@@ -24,6 +23,8 @@ pub struct Program {
     /// Keeps its folder in the cache.
     pub(super) entry: Option<Entry>,
     pub warm: Option<Arc<Warm>>,
+    /// All that it does is decided by what it was built from. A script may run any other file.
+    pub(super) is_self_contained: bool,
 }
 
 impl Program {
@@ -35,6 +36,7 @@ impl Program {
             source_copy: None,
             entry: None,
             warm: None,
+            is_self_contained: false,
         }
     }
 
@@ -44,14 +46,11 @@ impl Program {
         own.chain(arguments.iter().map(|&argument| argument.into())).collect()
     }
 
-    /// Changes whenever the program may do something else.
-    pub fn identity(&self) -> String {
-        let file = || [Dependency::File(self.command[0].clone().into()).stamped(SystemTime::now())];
-        let made_from = match &self.entry {
-            Some(entry) => format!("{:?}", entry.dependencies()),
-            None => format!("{:?}", file()),
-        };
-        cache::key(self.command.iter().chain([&made_from]).map(String::as_bytes))
+    /// Changes whenever the program may do something else. Where that cannot be told, it has none.
+    pub fn identity(&self) -> Option<String> {
+        let entry = self.entry.as_ref().filter(|_| self.is_self_contained)?;
+        let made_from = format!("{:?}", entry.dependencies());
+        Some(cache::key(self.command.iter().chain([&made_from]).map(String::as_bytes)))
     }
 
     /// A message of the program's or its compiler's, speaking of the user's file, not of the copy.

@@ -8,7 +8,7 @@ use super::cache;
 use super::toolchain::{TOOL_LIMITS, Toolchain};
 use crate::finding::Result;
 use crate::language::{Language, SupportFile, java};
-use crate::process::{self, End, Execution, Job};
+use crate::process::{self, Execution, Job};
 
 /// Everything is filled in but the folder and the memory limit.
 pub struct Recipe {
@@ -18,8 +18,6 @@ pub struct Recipe {
     pub link: Vec<String>,
     run: Vec<String>,
     support: Vec<SupportFile>,
-    /// Names the cache entry which says that this compiler has linked with `link` before.
-    link_key: String,
 }
 
 impl Recipe {
@@ -42,15 +40,13 @@ impl Recipe {
 
         let compile = [&language.compile, &language.flags, flags].concat();
         let compile = if language.compile.is_empty() { Vec::new() } else { compile };
-        let mut link = language.link.get(process::PLATFORM).cloned().unwrap_or_default();
+        let mut link = toolchain.link.clone();
         if flags.iter().any(|flag| flag.starts_with("-fsanitize=")) {
             // AddressSanitizer replaces parts of the C library, which it can do only to a shared one.
             link.retain(|word| word != "-static");
         }
         let run = if language.run.is_empty() { &["{dir}/{exe}".into()][..] } else { &language.run };
-        let linking = [&toolchain.path, &toolchain.version].into_iter().chain(&link);
         Self {
-            link_key: cache::key(linking.map(|word| word.as_bytes())),
             compile: compile.iter().map(fill).collect(),
             link,
             run: run.iter().map(fill).collect(),
@@ -59,29 +55,14 @@ impl Recipe {
         }
     }
 
-    /// Runs the compiler. Not every linker takes the `link` arguments (static libraries may be
-    /// missing), so until they have worked once, a failure is tried again without them.
     pub fn compile_in(&self, folder: &Path) -> Result<Execution> {
         for file in &self.support {
             fs::write(folder.join(file.name()), file.text()).map_err(cache::unwritable)?;
         }
-        let attempt = |link: &[String]| {
-            let command = in_folder(&[&self.compile, link].concat(), folder);
-            // GCC's messages are read for their line and their cause, so none may be translated.
-            let environment = &[("LANGUAGE", "en")];
-            process::run(&Job {
-                folder: Some(folder),
-                environment,
-                ..Job::new(&command, TOOL_LIMITS)
-            })
-        };
-        let run = attempt(&self.link)?;
-        match run.end {
-            _ if self.link.is_empty() => Ok(run),
-            End::Exit(0) => cache::entry(&self.link_key, |_| Ok(())).map(|_| run),
-            End::Exit(_) if !cache::has(&self.link_key) => attempt(&[]),
-            _ => Ok(run),
-        }
+        let command = in_folder(&[&self.compile[..], &self.link].concat(), folder);
+        // GCC's messages are read for their line and their cause, so none may be translated.
+        let environment = &[("LANGUAGE", "en")];
+        process::run(&Job { folder: Some(folder), environment, ..Job::new(&command, TOOL_LIMITS) })
     }
 
     pub fn run_in(&self, folder: &Path) -> Vec<String> {

@@ -19,6 +19,8 @@ pub struct Toolchain {
     /// What the compiler says of itself, the date of its file, and the language's support files:
     /// when one of them changes, earlier builds are out of date.
     pub version: String,
+    /// The language's arguments for this platform.
+    pub link: Vec<String>,
     downgrade: Option<Downgrade>,
 }
 
@@ -74,7 +76,8 @@ impl Toolchain {
             newest: standards[newest].clone(),
         });
         version.extend(language.files.iter().map(|file| file.text()));
-        Self { path, version, downgrade }
+        let link = language.link.get(process::PLATFORM).cloned().unwrap_or_default();
+        Self { path, version, link, downgrade }
     }
 
     /// The argument itself, unless it asks for a newer standard than this compiler has.

@@ -12,7 +12,7 @@ use crate::store::{self, Existing};
 
 const ARCHIVE_KEY: &str = "archive";
 
-fn folder() -> Result<PathBuf> {
+pub fn folder() -> Result<PathBuf> {
     let chosen =
         env::var_os("HARNESS_CONFIG_DIR").filter(|path| !path.is_empty()).map(PathBuf::from);
     let folder = chosen.or_else(|| Some(dirs::config_dir()?.join("offline-judge-harness")));

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::manifest::Settings;
 use super::name::{composed, file_name, natural};
@@ -29,8 +30,8 @@ pub enum Input {
         program: Source,
         seed: Option<u64>,
     },
-    /// The one case of a problem that takes no input.
-    Empty,
+    /// A text that stands in no file. It is empty for a problem that takes no input.
+    Text(Arc<[u8]>),
 }
 
 /// `NAME.hint`, which may be in any language, and `NAME.ko.hint`.
@@ -54,6 +55,10 @@ impl Case {
     /// One that the reference answers.
     pub fn unanswered(name: String, input: Input) -> Self {
         Self { name, input, answer: None, hints: Hints::default(), is_verbatim: true }
+    }
+
+    pub fn of_text(name: String, input: &[u8]) -> Self {
+        Self::unanswered(name, Input::Text(input.into()))
     }
 
     pub fn seeded(generator: &Source, seed: u64) -> Self {
@@ -81,7 +86,7 @@ impl Case {
     pub fn path(&self) -> Option<&Path> {
         match &self.input {
             Input::File(path) | Input::Generated { program: Source { path, .. }, .. } => Some(path),
-            Input::Empty => None,
+            Input::Text(_) => None,
         }
     }
 }
@@ -165,6 +170,8 @@ pub struct TestData {
     /// Every file of a case, paired or not, by the case's name.
     pub files: BTreeMap<(String, CasePart), PathBuf>,
     pub helpers: HelperFiles,
+    /// Some of it is testcase.ac's.
+    pub is_archives: bool,
     /// What else is unusable.
     pub faults: Vec<Fault>,
 }
@@ -187,6 +194,7 @@ impl TestData {
         self.settings = std::mem::take(&mut self.settings).or(other.settings);
         self.unanswered.extend(other.unanswered);
         self.faults.extend(other.faults);
+        self.is_archives |= other.is_archives;
         self.helpers.checkers.extend(other.helpers.checkers);
         self.helpers.validators.extend(other.helpers.validators);
         self.helpers.generators.extend(other.helpers.generators);

@@ -7,10 +7,10 @@ use super::data::{Case, CasePart, HelperFiles, TestData, matching_cases};
 use super::manifest::{Acceptance, DEFAULT_MEMORY_LIMIT, DEFAULT_TIME_LIMIT, Settings};
 use super::{folder, name, solutions, testcase_ac, workspace};
 use crate::compare::Comparison;
-use crate::finding::fault::{CatalogFault, DataFault};
-use crate::finding::{Fault, Result};
+use crate::finding::fault::{CatalogFault, DataFault, HelperFault};
+use crate::finding::{Fault, Result, require};
 use crate::language::Languages;
-use crate::model::{Source, shown};
+use crate::model::{HelperKind, Source, shown};
 
 #[derive(Clone, Debug)]
 pub struct Problem {
@@ -159,6 +159,43 @@ impl Problem {
 
     pub fn memory_limit(&self) -> u64 {
         self.settings.memory_limit.unwrap_or(DEFAULT_MEMORY_LIMIT)
+    }
+
+    /// As a file, or through its judge.
+    pub fn has(&self, helper: HelperKind) -> bool {
+        self.judge.is_some() || self.data.helpers.has(helper)
+    }
+
+    /// Names all the helpers that are missing at once.
+    pub fn require(&self, helpers: &[HelperKind]) -> Result<()> {
+        let kinds: Vec<HelperKind> = helpers.iter().copied().filter(|&it| !self.has(it)).collect();
+        let (problem, folder) = (self.name.clone(), (&self.folders[0]).into());
+        require(kinds.is_empty(), || HelperFault::Missing { problem, kinds, folder })
+    }
+
+    /// Its stored cases reach every bound, as `audit` holds them to its judge.
+    pub fn is_audited(&self) -> bool {
+        self.judge.is_some()
+    }
+
+    /// Its inputs come from its judge, in named shapes.
+    pub fn has_shapes(&self) -> bool {
+        self.judge.is_some() && self.data.helpers.generators.is_empty()
+    }
+
+    /// Growing needs a validator to find the bounds, and adds nothing to audited cases.
+    pub fn can_grow(&self) -> bool {
+        self.has(HelperKind::Validator) && self.has(HelperKind::Reference) && !self.is_audited()
+    }
+
+    /// Whether an output that is not the answer can be told to be wrong.
+    pub fn can_compare(&self) -> bool {
+        !matches!(self.acceptance, Acceptance::OneOfMany(_))
+    }
+
+    pub fn is_beyond_judge(&self, case: &Case) -> bool {
+        let patterns = &self.settings.beyond_judge;
+        !patterns.is_empty() && !matching_cases(std::slice::from_ref(case), patterns).is_empty()
     }
 
     pub fn main(&self) -> Result<Solution> {

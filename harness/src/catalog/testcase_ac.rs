@@ -48,7 +48,8 @@ pub fn read(folder: &Path, languages: &Languages) -> Result<TestData> {
 
     if metadata.takes_no_input {
         data.helpers.generators.clear();
-        data.cases.push(Case::unanswered("no-input".into(), Input::Empty));
+        data.helpers.validators.clear();
+        data.cases.push(Case::of_text("no-input".into(), b""));
     }
     if data.cases.is_empty() {
         data.cases = data.helpers.generators.iter().flat_map(seeded_cases).collect();
@@ -59,7 +60,7 @@ pub fn read(folder: &Path, languages: &Languages) -> Result<TestData> {
         false => Acceptance::Compare(Comparison::Unwrapped),
     };
     data.settings = Settings { acceptance: Some(acceptance), ..metadata.settings };
-    Ok(data)
+    Ok(TestData { is_archives: true, ..data })
 }
 
 /// `testcase*.txt` is an input too.

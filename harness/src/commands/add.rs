@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 use super::options::{Globals, HelperOptions, read_input};
 use super::setup::Setup;
-use crate::build::cache;
 use crate::catalog::{Case, CasePart, classify, name};
-use crate::counterexamples;
 use crate::finding::fault::{CommandFault, DataFault};
-use crate::finding::{Defect, Result, require};
-use crate::judge::{Helper, Helpers, Preview, find_defect};
+use crate::finding::{Dispute, Doubt, Result, require};
+use crate::judge::Preview;
 use crate::model::{HelperKind, Status};
+use crate::oracle::{Helper, Oracle};
+use crate::record::{self, Counterexample, counterexamples};
 use crate::render::notice::{self, AddedCase};
 use crate::render::words::help;
 use crate::render::{self, Format};
@@ -69,7 +69,7 @@ impl Args {
         let Setup { catalog, engine, progress } = Setup::new(globals, &self.helpers, Format::Text)?;
         let (problem, name) =
             catalog.problem_and_name(self.problem.as_deref(), self.name.as_deref())?;
-        let helpers = Helpers::new(&problem, &engine);
+        let oracle = Oracle::new(&problem, &engine);
         if self.fill && problem.data.unanswered.is_empty() {
             progress.suspend(notice::nothing_to_fill);
             return Ok(Status::Passed);
@@ -77,24 +77,29 @@ impl Args {
 
         // Whatever can go wrong does so before the user has pasted anything.
         let can_paste_answer = stdin().is_terminal() && !self.fill;
+        let none = || CommandFault::NoCounterexample { problem: problem.name.clone() };
+        let last =
+            self.last.then(|| counterexamples::last(&problem).ok_or_else(none)).transpose()?;
+        let recorded = last.as_ref().filter(|_| !problem.has(HelperKind::Reference));
+        let output = self.output.clone().or_else(|| recorded?.trusted_answer(&problem).ok()?);
         let reference =
-            if self.output.is_none() { helpers.prepare(&[Helper::Reference]) } else { Ok(()) };
+            if output.is_none() { oracle.helpers.prepare(&[Helper::Reference]) } else { Ok(()) };
         let has_reference = match reference {
             Err(cause) if self.fill => return Err(CommandFault::CannotFill(cause).into()),
             Err(cause) if !can_paste_answer => return Err(CommandFault::AnswerNeeded(cause).into()),
             built => built.is_ok(),
         };
-        if helpers.has(HelperKind::Validator) {
-            helpers.prepare(&[Helper::Validator])?;
+        if problem.has(HelperKind::Validator) {
+            oracle.helpers.prepare(&[Helper::Validator])?;
         }
         progress.finish();
         if self.fill {
-            return Ok(fill(&helpers));
+            return Ok(fill(&oracle));
         }
 
         // A nameless paste is a sample from the statement, which comes with its answer.
         let is_sample = name.is_none() && self.input.is_none() && !self.last;
-        let answer = match &self.output {
+        let answer = match &output {
             Some(file) => Answer::Given(Text::read(file)?),
             None if can_paste_answer && (is_sample || !has_reference) => {
                 Answer::Pasted { has_reference }
@@ -105,55 +110,55 @@ impl Args {
             || problem.free_case_name(if self.last { "stress" } else { "sample" }),
             name::composed,
         );
-        self.add(&helpers, &name, answer).map(|()| Status::Passed)
+        self.add(&oracle, &name, answer, last.as_ref()).map(|()| Status::Passed)
     }
 
-    fn add(&self, helpers: &Helpers, name: &str, answer: Answer) -> Result<()> {
-        let problem = helpers.problem();
+    fn add(
+        &self,
+        oracle: &Oracle,
+        name: &str,
+        answer: Answer,
+        last: Option<&Counterexample>,
+    ) -> Result<()> {
+        let problem = oracle.problem;
         let name = classify(name).map_or(name, |(stem, _)| stem);
         require(name.split('/').all(is_portable), || CommandFault::NotAPlainCaseName(name.into()))?;
         for part in [CasePart::Input, CasePart::Answer] {
             Existing::forced(self.force).allows(&problem.case_file(name, part))?;
         }
-        let none = || CommandFault::NoCounterexample { problem: problem.name.clone() };
-        let counterexample =
-            self.last.then(|| counterexamples::last(problem).ok_or_else(none)).transpose()?;
-
-        let file = counterexample.as_deref().or(self.input.as_deref());
+        let file = last.map(|last| &*last.file).or(self.input.as_deref());
         // Where nothing tells whether a blank line is data, it is kept.
-        let mut readings = helpers.readings(read_input(file)?, None);
+        let mut readings = oracle.readings(read_input(file)?, None);
         let input = readings.pop().expect("every text has a reading").bytes;
         require(!input.is_empty() || file.is_some(), || CommandFault::NoInputCame)?;
-        let added = answer.given().and_then(|given| self.store(helpers, name, &input, given));
-        let added = added.map_err(|cause| match cache::keep("input.txt", &input) {
-            Ok(kept) if file.is_none() => {
-                CommandFault::NotAdded { kept: kept.into(), cause }.into()
-            }
-            _ => cause,
-        })?;
-        counterexample.as_deref().into_iter().for_each(counterexamples::forget);
+        let added = answer.given().and_then(|given| self.store(oracle, name, &input, given));
+        let added =
+            added.map_err(|cause| match file.is_none().then(|| record::keep_pasted(&input)) {
+                Some(Ok(kept)) => CommandFault::NotAdded { kept: kept.into(), cause }.into(),
+                _ => cause,
+            })?;
         notice::added(&added);
-        Ok(())
+        if self.last { counterexamples::set_last(problem, None) } else { Ok(()) }
     }
 
     fn store(
         &self,
-        helpers: &Helpers,
+        oracle: &Oracle,
         name: &str,
         input: &[u8],
         given: Option<Text>,
     ) -> Result<AddedCase> {
-        let defect = require_legal(helpers, input, given.as_ref())?;
+        let dispute = require_legal(oracle, input, given.as_ref())?;
         let is_from_reference = given.is_none();
-        let answer = given.map_or_else(|| helpers.solve(input), Ok)?.bytes;
+        let answer = given.map_or_else(|| oracle.solve(input), Ok)?.bytes;
         let hint = self.hint.as_ref().map(|hint| format!("{}\n", hint.trim()));
 
-        let path = |part| helpers.problem().case_file(name, part);
+        let path = |part| oracle.problem.case_file(name, part);
         let mut batch = Batch::new(Existing::forced(self.force));
         if self.force {
             // They speak of the case that is replaced.
             for stem in [name, &format!("{name}.ko")] {
-                batch.remove(&helpers.problem().case_file(stem, CasePart::Hint))?;
+                batch.remove(&oracle.problem.case_file(stem, CasePart::Hint))?;
             }
         }
         batch.write(&path(CasePart::Input), input)?;
@@ -166,30 +171,32 @@ impl Args {
             input: path(CasePart::Input),
             answer: Preview::of(&answer),
             is_from_reference,
-            defect,
+            dispute,
         })
     }
 }
 
 /// Refuses an illegal input, and gives what may be wrong with the answer.
-fn require_legal(helpers: &Helpers, input: &[u8], answer: Option<&Text>) -> Result<Option<Defect>> {
-    match find_defect(helpers, input, answer)? {
-        Some(Defect::IllegalInput(rule)) => Err(CommandFault::IllegalInput(rule).into()),
-        other => Ok(other),
+fn require_legal(oracle: &Oracle, input: &[u8], answer: Option<&Text>) -> Result<Option<Dispute>> {
+    match oracle.check_pair(input, answer) {
+        Ok(()) => Ok(None),
+        Err(Doubt::Disputed(dispute)) => Ok(Some(dispute)),
+        Err(Doubt::Illegal(rule)) => Err(CommandFault::IllegalInput(rule).into()),
+        Err(Doubt::HelperBroken(fault)) => Err(fault),
     }
 }
 
-fn fill(helpers: &Helpers) -> Status {
+fn fill(oracle: &Oracle) -> Status {
     let answer = |case: &Case| -> Result<PathBuf> {
-        let input = helpers.input_of(case)?.bytes;
-        require_legal(helpers, &input, None)?;
+        let input = oracle.input_of(case)?.bytes;
+        require_legal(oracle, &input, None)?;
         let stem = name::file_name(Path::new(&case.name));
         let answer = case.path().expect("it is a file").with_file_name(format!("{stem}.out"));
-        store::write(&[(answer.clone(), &helpers.solve(&input)?.bytes)], Existing::Keep)?;
+        store::write(&[(answer.clone(), &oracle.solve(&input)?.bytes)], Existing::Keep)?;
         Ok(answer)
     };
     let mut status = Status::Passed;
-    for case in &helpers.problem().data.unanswered {
+    for case in &oracle.problem.data.unanswered {
         match answer(case) {
             Ok(answer) => notice::wrote(&answer),
             Err(cause) => {

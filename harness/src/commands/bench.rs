@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::options::{Globals, HelperOptions, SolutionOptions, TextOrJson};
 use super::setup::Setup;
-use crate::bench::{self, Plan};
+use crate::bench::{self, Setting};
 use crate::build::BuildError;
 use crate::catalog::{Problem, Solution, SolutionKind, Targets};
 use crate::finding::fault::CatalogFault;
@@ -40,7 +40,7 @@ impl Args {
         let Targets { list, mut faults, .. } =
             self.solution.targets(&setup.catalog, &self.words)?;
         require(!list.is_empty() || !faults.is_empty(), || CatalogFault::NoProblems)?;
-        let plan = Plan {
+        let setting = Setting {
             runs: self.runs.get(),
             seed: self.seed,
             on_cases: globals.testdata.is_some(),
@@ -51,7 +51,7 @@ impl Args {
         for target in &list {
             let benchmark =
                 setup.load(target).map_err(BuildError::from).and_then(|(problem, solution)| {
-                    bench::run(&setup.engine, &problem, &compared(&problem, solution)?, &plan)
+                    bench::run(&setup.engine, &problem, &compared(&problem, solution)?, &setting)
                 });
             match benchmark {
                 Ok(benchmark) => {

@@ -8,12 +8,14 @@ use crate::finding::{Result, require};
 use crate::language::{Family, java};
 use crate::model::Status;
 use crate::process::clipboard;
+use crate::render::format::Layout;
 use crate::render::notice::{self, Submission};
 use crate::render::reporter::Reporter;
-use crate::render::terminal::Layout;
 use crate::render::words::help;
 use crate::render::{self, Format, remarks, summary};
-use crate::suite::{self, Plan, Scrutiny};
+use crate::report::Report;
+use crate::search::Plan;
+use crate::suite::{Scrutiny, Suite};
 use crate::text;
 
 /// The judge takes no longer source.
@@ -33,7 +35,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(&self, globals: &Globals) -> Result<Status> {
-        let mut setup = Setup::new(globals, &self.helpers, Format::Text)?;
+        let setup = Setup::new(globals, &self.helpers, Format::Text)?;
         let (problem, solution) = setup.load_one(&self.words, &self.solution)?;
         let file = &solution.source.path.clone();
         let saved = text::read_file(file)?;
@@ -48,19 +50,20 @@ impl Args {
             limit: LARGEST_SOURCE,
         })?;
 
-        let plan = Plan {
+        let suite = Suite {
+            engine: &setup.engine,
+            plan: Plan::with_generated(self.generated),
             overrides: self.solution.overrides(),
-            generated: self.generated,
             scrutiny: Scrutiny::Submission,
-            ..Plan::default()
         };
         let mut reporter = Reporter::new(
             Format::Text,
             Layout::Table,
             globals.invocation(&self.solution, &self.helpers),
         );
-        reporter.totals.add_faults(problem.faults());
-        let report = suite::run(&setup.engine, &[Entry { problem: &problem, solution }], &plan);
+        let mut report = Report { programs: Vec::new(), faults: problem.faults() };
+        let entry = Entry { problem: &problem, solution };
+        suite.run(&[entry], |findings| report.add(findings.map(|it| it.report)));
         let warnings = report.programs.first().map(|it| remarks::warnings(it, setup.engine.locale));
         reporter.add(report);
         setup.progress.finish();

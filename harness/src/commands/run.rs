@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use super::options::{Globals, HelperOptions, SolutionOptions, read_input};
 use super::setup::Setup;
 use crate::catalog::{Entry, matching_cases, name};
-use crate::counterexamples;
 use crate::finding::Result;
 use crate::finding::fault::{CatalogFault, CommandFault};
-use crate::judge::{Contestant, Helpers};
+use crate::judge::{Contestant, Evidence, Task};
 use crate::model::Status;
+use crate::oracle::Oracle;
 use crate::render::words::help;
 use crate::render::{self, Format};
 use crate::text::Text;
+use crate::{sources, suite};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,37 +33,36 @@ impl Args {
     pub fn run(&self, globals: &Globals) -> Result<Status> {
         let setup = Setup::new(globals, &HelperOptions::default(), Format::Text)?;
         let (problem, solution) = setup.load_one(&self.words, &self.solution)?;
-        let helpers = Helpers::new(&problem, &setup.engine);
+        let oracle = Oracle::new(&problem, &setup.engine);
         let entry = Entry { problem: &problem, solution: solution.clone() };
-        let stored = self.case.as_ref().map(|name| stored_input(&entry, &helpers, name));
+        let stored = self.case.as_ref().map(|name| stored_input(&entry, &oracle, name));
         let stored = stored.transpose()?;
-        let contestant = match Contestant::build(
-            &setup.engine,
-            &helpers,
-            &solution,
-            self.solution.overrides(),
-        ) {
-            Ok(contestant) => contestant,
-            Err(error) => return setup.report_unbuilt(error),
-        };
+        let contestant =
+            match Contestant::build(&setup.engine, &oracle, &solution, self.solution.overrides()) {
+                Ok(contestant) => contestant,
+                Err(error) => return setup.report_unbuilt(error),
+            };
         setup.progress.finish();
 
         let typed = || read_input(self.input.as_deref()).map(Text::readings);
         let (Text { bytes: input, .. }, outcome) =
-            contestant.judge_readings(stored.map_or_else(typed, Ok)?, None)?;
+            contestant.run_readings(stored.map_or_else(typed, Ok)?, Task::new(&[], None))?;
         let subject = contestant.subject().filter(|_| self.debug);
         let checked = subject.and_then(|it| it.inspect(&input, it.full_checking_time()));
-        let evidence = contestant.evidence(&outcome, &input);
+        let mut evidence = Evidence::of(&outcome, &input);
+        if let Some(evidence) = &mut evidence {
+            evidence.add_diagnoses(suite::diagnose(&contestant, Task::new(&input, None), &outcome));
+        }
         render::run::outcome(&outcome, evidence.as_ref(), checked.as_ref());
         Ok(outcome.verdict().status())
     }
 }
 
 /// The input of the one case, or remembered counterexample, that `pattern` matches.
-fn stored_input(entry: &Entry, helpers: &Helpers, pattern: &String) -> Result<Vec<Text>> {
-    let cases = [counterexamples::recall(entry), entry.problem.data.cases.clone()].concat();
+fn stored_input(entry: &Entry, oracle: &Oracle, pattern: &String) -> Result<Vec<Text>> {
+    let cases = sources::named(entry);
     match matching_cases(&cases, std::slice::from_ref(pattern))[..] {
-        [case] => helpers.readings_of(case),
+        [case] => oracle.readings_of(case, true),
         [] => {
             let nearest = name::nearest(pattern, cases.iter().map(|case| &case.name));
             Err(CatalogFault::UnknownCase { pattern: pattern.clone(), nearest }.into())

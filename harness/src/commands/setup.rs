@@ -9,10 +9,10 @@ use crate::engine::Engine;
 use crate::finding::fault::{BuildFault, CatalogFault, CommandFault};
 use crate::finding::{Event, Result};
 use crate::model::{Source, Status, shown};
-use crate::parallel;
 use crate::render::progress::Progress;
 use crate::render::words::users_locale;
 use crate::render::{self, Format, failure, notice};
+use crate::{parallel, record};
 
 pub struct Setup {
     pub catalog: Catalog,
@@ -24,6 +24,7 @@ impl Setup {
     pub fn new(globals: &Globals, helpers: &HelperOptions, format: Format) -> Result<Self> {
         // Without it no program starts, which would look like a missing compiler.
         tempfile::tempfile().map_err(BuildFault::temporary_folder)?;
+        record::migrate()?;
         let mut catalog = globals.catalog()?;
         catalog.given = helpers.files();
         let progress = Arc::new(Progress::start(format));

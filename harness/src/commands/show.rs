@@ -8,8 +8,8 @@ use super::setup::Setup;
 use crate::catalog::{Case, Problem, name};
 use crate::finding::fault::{FileFault, ReplayFault};
 use crate::finding::{Result, require};
-use crate::judge::Helpers;
 use crate::model::{Status, shown};
+use crate::oracle::Oracle;
 use crate::render::replay::{Showing, html, terminal};
 use crate::render::words::{help, label};
 use crate::render::{Format, notice};
@@ -55,21 +55,21 @@ impl Args {
             Some(path) => Subject::File(path),
             None => Subject::Case(Self::chosen_case(&problem, case.map(String::from))?),
         };
-        let helpers = Helpers::new(&problem, &engine);
-        require(helpers.judge()?.description()?.replay, || ReplayFault::NoReplay {
+        let oracle = Oracle::new(&problem, &engine);
+        require(oracle.helpers.judge()?.description()?.replay, || ReplayFault::NoReplay {
             problem: problem.name.clone(),
         })?;
         // The spinner must not run over what the user types.
         progress.finish();
 
         let (subject, input) = match subject {
-            Subject::Case(case) => (case.name.clone(), helpers.input_of(case)?),
+            Subject::Case(case) => (case.name.clone(), oracle.input_of(case)?),
             Subject::File(path) if path == Path::new("-") => {
                 (label::STDIN.get(engine.locale).into(), read_input(None)?)
             }
             Subject::File(path) => (shown(path), read_input(Some(path))?),
         };
-        let replay = fetch(&helpers, &subject, &input.bytes)?;
+        let replay = fetch(&oracle, &subject, &input.bytes)?;
         let scenes = replay.scenes.len();
         if let Some(number) = self.scene.map(NonZeroUsize::get).filter(|&number| number > scenes) {
             return Err(ReplayFault::NoSuchScene { number, subject, scenes }.into());
@@ -125,15 +125,15 @@ impl Args {
     }
 }
 
-fn fetch(helpers: &Helpers, subject: &str, input: &[u8]) -> Result<Replay> {
-    let problem = helpers.problem().name.clone();
+fn fetch(oracle: &Oracle, subject: &str, input: &[u8]) -> Result<Replay> {
+    let problem = oracle.problem.name.clone();
     // A judge reads strictly, and spaces at line ends cannot be seen.
     let input = text::without_trailing_spaces(input);
-    match helpers.judge()?.replay(&input) {
+    match oracle.helpers.judge()?.replay(&input) {
         Ok(json) => {
             Replay::parse(&json).map_err(|flaw| ReplayFault::Garbled { problem, flaw }.into())
         }
-        Err(fault) => match helpers.broken_rule(&input) {
+        Err(fault) => match oracle.broken_rule(&input) {
             Ok(Some(rule)) => {
                 Err(ReplayFault::IllegalInput { problem, subject: subject.into(), rule }.into())
             }

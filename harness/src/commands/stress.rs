@@ -2,25 +2,18 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
-use std::thread;
 use std::time::Duration;
 
 use super::options::{Globals, HelperOptions, SolutionOptions, TextOrJson, seconds};
 use super::setup::Setup;
-use crate::build::BuildError;
-use crate::catalog::{CasePart, Entry};
-use crate::counterexamples;
+use crate::catalog::Entry;
 use crate::finding::Result;
-use crate::inputs::{Supply, Trial};
-use crate::judge::{Contestant, Helpers};
-use crate::model::Status;
-use crate::render::stress::{StressReport, compile_error_as_json};
+use crate::model::{HelperKind, Status};
+use crate::render::stress::StressReport;
 use crate::render::words::help;
-use crate::render::{self, failure};
-use crate::store::{self, Existing};
-use crate::stress::{Budget, Stress};
-use crate::text::Text;
+use crate::render::{self};
+use crate::search::{Budget, Goal, Plan};
+use crate::suite::{Scrutiny, Suite};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
@@ -50,95 +43,43 @@ impl Args {
     pub fn run(&self, globals: &Globals) -> Result<Status> {
         let setup = Setup::new(globals, &self.helpers, self.format.into())?;
         let (problem, solution) = setup.load_one(&self.words, &self.solution)?;
-        let (Setup { engine, progress, .. }, problem) = (&setup, &problem);
-        let entry = Entry { problem, solution };
+        if !problem.has(HelperKind::Generator) {
+            problem.require(&[HelperKind::Generator, HelperKind::Reference])?;
+        }
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
-        let helpers = &Helpers::new(problem, engine);
-
-        let (contestant, supply) = thread::scope(|scope| {
-            let supply = scope.spawn(|| Supply::seeded(helpers, seed));
-            let contestant =
-                Contestant::build(engine, helpers, &entry.solution, self.solution.overrides());
-            (contestant, supply.join().expect("the build panicked"))
-        });
-        let contestant = match contestant {
-            Ok(contestant) => contestant,
-            Err(BuildError::Other(fault)) => return Err(fault),
-            Err(BuildError::Source(error)) => {
-                progress.print(&match self.format {
-                    TextOrJson::Text => failure::compile_error(&error, engine.locale),
-                    TextOrJson::Json => compile_error_as_json(seed, &error),
-                });
-                return Ok(Status::Failed);
-            }
+        let plan = Plan {
+            goal: Goal::Counterexample { shrink_time: self.shrink_seconds, is_saved: self.save },
+            // A seed is to give the same run each time.
+            skips_remembered: self.seed.is_some(),
+            generated: Some(self.budget()),
+            seed: Some(seed),
+            fail_fast: true,
+            ..Plan::default()
         };
+        let overrides = self.solution.overrides();
+        let suite = Suite { engine: &setup.engine, plan, overrides, scrutiny: Scrutiny::Failures };
+        let mut results = Vec::new();
+        suite.run(&[Entry { problem: &problem, solution }], |findings| results.push(findings));
+        setup.progress.finish();
 
-        let supply = &supply?;
-        // A seed is to give the same run each time.
-        let remembered =
-            if self.seed.is_none() { counterexamples::recall(&entry) } else { Vec::new() };
-        let stress = Stress {
-            engine,
-            helpers,
-            contestant: &contestant,
-            supply,
-            shrink_time: self.shrink_seconds,
-        };
-        let run = stress.run(&remembered, &self.budget())?;
-        let file =
-            run.counterexample.as_ref().map(|it| self.keep(&entry, &it.failure.trial)).transpose();
-        progress.finish();
-
-        let report = StressReport {
-            entry: &entry,
-            seed,
-            run: &run,
-            caveat: supply.why_unanswered.as_ref(),
-            file: file.as_ref().ok().and_then(Option::as_deref),
-            is_saved: self.save && supply.why_unanswered.is_none(),
-        };
+        let findings = &results.pop().expect("an entry has its findings")?;
+        let report = StressReport { findings, seed, is_saved: self.save };
         render::print(match self.format {
             TextOrJson::Text => report.text(&globals.invocation(&self.solution, &self.helpers)),
             TextOrJson::Json => report.json(),
         });
-        Ok(match (file?, &supply.why_unanswered) {
-            (Some(_), _) => Status::Failed,
-            (None, Some(_)) => Status::Unusable,
-            (None, None) => Status::Passed,
+        render::errors(&findings.report.faults);
+        Ok(match findings.report.has_failed() {
+            _ if !findings.report.faults.is_empty() => Status::Unusable,
+            true => Status::Failed,
+            false if report.has_compared() => Status::Passed,
+            false => Status::Unusable,
         })
     }
 
     fn budget(&self) -> Budget {
-        Budget {
-            at_least: 1,
-            at_most: self.cases.map_or(usize::MAX, NonZeroUsize::get),
-            time: self.seconds.unwrap_or(if self.cases.is_some() {
-                Duration::MAX
-            } else {
-                DEFAULT_TIME
-            }),
-        }
-    }
-
-    /// Puts the input in a file: among the cases with `--save` and an answer, else in the cache.
-    fn keep(&self, entry: &Entry, trial: &Trial) -> Result<PathBuf> {
-        let Some(answer) = trial.answer.as_ref().filter(|_| self.save) else {
-            return counterexamples::remember(entry, trial);
-        };
-        let problem = entry.problem;
-        let mut inputs = problem.data.cases.iter().filter_map(|case| case.path());
-        if let Some(known) = inputs
-            .find(|path| Text::read(path).is_ok_and(|text| text.as_written().bytes == trial.input))
-        {
-            return Ok(known.into());
-        }
-        let name = problem.free_case_name("stress");
-        let [input_file, answer_file] =
-            [CasePart::Input, CasePart::Answer].map(|part| problem.case_file(&name, part));
-        store::write(
-            &[(input_file.clone(), &trial.input), (answer_file, &answer.bytes)],
-            Existing::Keep,
-        )?;
-        Ok(input_file)
+        let usual_time = if self.cases.is_some() { Duration::MAX } else { DEFAULT_TIME };
+        let inputs = self.cases.map_or(usize::MAX, NonZeroUsize::get);
+        Budget { wall: self.seconds.unwrap_or(usual_time), ..Budget::exactly(inputs) }
     }
 }

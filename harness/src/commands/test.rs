@@ -8,15 +8,17 @@ use console::Term;
 use super::options::{Globals, HelperOptions, SolutionOptions};
 use super::setup::Setup;
 use crate::catalog::{Catalog, Entry, Problem, Solution, Target, Targets, matching_cases, name};
-use crate::counterexamples;
 use crate::finding::fault::CatalogFault;
 use crate::finding::{Event, Fault, Result};
 use crate::model::Status;
+use crate::render::format::Layout;
 use crate::render::reporter::Reporter;
-use crate::render::terminal::Layout;
 use crate::render::words::help;
 use crate::render::{self, Format, notice};
-use crate::suite::{self, CaseId, Plan, Report, Scrutiny};
+use crate::report::{CaseId, Report};
+use crate::search::Plan;
+use crate::sources;
+use crate::suite::{Scrutiny, Suite};
 use crate::watch::Watch;
 use crate::watch::round::{self, Memory, Round};
 
@@ -142,15 +144,16 @@ impl Args {
             list.iter_mut().for_each(|target| target.is_inferred = false);
         }
 
+        let (overrides, scrutiny) = (self.solution.overrides(), self.scrutiny(list.len()));
         let plan = Plan {
+            tells_stages: scrutiny == Scrutiny::Passes,
             case_patterns: self.cases.clone(),
-            overrides: self.solution.overrides(),
             fail_fast: self.fail_fast,
             leaves_slow: self.format == Format::Text && self.cases.is_empty(),
-            generated: self.generated,
-            scrutiny: self.scrutiny(list.len()),
             failed_before: std::mem::take(failed),
+            ..Plan::with_generated(self.generated)
         };
+        let suite = Suite { engine: &setup.engine, plan, overrides, scrutiny };
         let mut patterns = Patterns { unmatched: self.cases.clone(), nearest: HashMap::new() };
         // A folder is taken a few files at a time, which keeps every core busy and memory flat.
         let at_once =
@@ -159,14 +162,13 @@ impl Args {
             if layout == Layout::Stream {
                 setup.engine.tell(Event::Files { done: index * at_once, all: list.len() });
             }
-            let (problems, mut faults) = self.load(&setup, group);
+            let (problems, faults) = self.load(&setup, group);
             let entries: Vec<Entry> = problems.iter().flat_map(Loaded::entries).collect();
             entries.iter().for_each(|entry| patterns.see(entry));
-            let Report { programs, faults: more } = suite::run(&setup.engine, &entries, &plan);
-            faults.extend(more);
-            let report = Report { programs, faults };
+            let mut report = Report { programs: Vec::new(), faults };
+            suite.run(&entries, |findings| report.add(findings.map(|it| it.report)));
             if self.watch {
-                failed.extend(report.still_failing(&plan.failed_before));
+                failed.extend(report.still_failing(&suite.plan.failed_before));
             }
             setup.progress.suspend(|| reporter.add(report));
             if render::is_unread() {
@@ -234,7 +236,7 @@ impl Patterns {
         if self.unmatched.is_empty() {
             return;
         }
-        let cases = [counterexamples::recall(entry), entry.problem.data.cases.clone()].concat();
+        let cases = sources::named(entry);
         self.unmatched
             .retain(|pattern| matching_cases(&cases, std::slice::from_ref(pattern)).is_empty());
         for pattern in &self.unmatched {

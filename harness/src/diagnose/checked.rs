@@ -39,6 +39,7 @@ pub struct Inspection {
     pub diagnoses: Vec<Diagnosis>,
     /// Not so where the source does not compile with the checks.
     pub has_run: bool,
+    pub has_ended_well: bool,
     pub stdout: Vec<u8>,
     /// With the sanitizers' reports.
     pub stderr: String,
@@ -92,9 +93,9 @@ fn run(program: &Program, input: &[u8], limits: Limits) -> Option<Execution> {
     process::run(&job).ok()
 }
 
-impl Subject<'_> {
+impl Subject {
     fn checked(&self) -> Option<&CheckedBuild> {
-        let build = || CheckedBuild::of(self.builder, &self.source, self.language);
+        let build = || CheckedBuild::of(&self.builder, &self.source, &self.language);
         self.checked.get_or_init(build).as_ref()
     }
 
@@ -132,8 +133,9 @@ impl Subject<'_> {
         diagnoses.truncate(BUGS_OF_A_RUN);
         diagnoses.extend(gap);
         let stderr = program.readable(&run.stderr);
-        let cpu = run.usage.cpu;
-        Some(Inspection { diagnoses, has_run: true, stdout: run.stdout, stderr, cpu, ran_over })
+        let (cpu, has_ended_well) = (run.usage.cpu, run.end == End::Exit(0));
+        let stdout = run.stdout;
+        Some(Inspection { diagnoses, has_run: true, has_ended_well, stdout, stderr, cpu, ran_over })
     }
 
     pub(super) fn check_failure(&self, input: &[u8], is_late: bool) -> Vec<Diagnosis> {

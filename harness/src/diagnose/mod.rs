@@ -11,8 +11,8 @@ mod python;
 mod rust;
 mod samples;
 
-use std::sync::OnceLock;
 use std::sync::atomic::AtomicUsize;
+use std::sync::{Arc, OnceLock};
 
 use self::checked::CheckedBuild;
 pub use self::checked::{Inspection, prepare};
@@ -34,10 +34,10 @@ pub struct Failure<'a> {
 }
 
 /// A solution whose source is at hand.
-pub struct Subject<'a> {
-    builder: &'a Builder,
+pub struct Subject {
+    builder: Arc<Builder>,
     source: Source,
-    language: &'a Language,
+    language: Language,
     listing: Listing,
     /// The judge's build.
     program: Program,
@@ -47,10 +47,10 @@ pub struct Subject<'a> {
     too_large_to_check: AtomicUsize,
 }
 
-impl<'a> Subject<'a> {
+impl Subject {
     /// A ready executable gives none.
     pub fn new(
-        builder: &'a Builder,
+        builder: &Arc<Builder>,
         source: &Source,
         program: &Program,
         limits: Limits,
@@ -58,9 +58,9 @@ impl<'a> Subject<'a> {
         program.source_copy.as_ref()?;
         let (language, listing) = read(builder, source)?;
         Some(Self {
-            builder,
+            builder: builder.clone(),
             source: source.clone(),
-            language,
+            language: language.clone(),
             listing,
             program: program.clone(),
             limits,
@@ -70,7 +70,7 @@ impl<'a> Subject<'a> {
     }
 
     pub fn language(&self) -> &Language {
-        self.language
+        &self.language
     }
 
     pub fn explain(&self, failure: &Failure) -> Vec<Diagnosis> {
@@ -78,7 +78,7 @@ impl<'a> Subject<'a> {
     }
 
     fn lost_letters(&self) -> Option<Diagnosis> {
-        encoding::lost_letters(self.builder, &self.source, &self.listing)
+        encoding::lost_letters(&self.builder, &self.source, &self.listing)
     }
 
     /// A habit that accounts for the failure spares the checked build.

@@ -1,7 +1,7 @@
 //! What a run did not cover.
 
-use super::{Diagnosis, Fault};
-use crate::model::ShownPath;
+use super::{Doubt, Fault};
+use crate::model::{CaseKind, ShownPath};
 
 /// Why passing proves less than it seems to.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,25 +13,24 @@ pub enum Caveat {
     NoReference {
         folder: ShownPath,
     },
-    /// The reference is in a language that the table lacks.
-    ForeignReference {
-        file: ShownPath,
-        language: &'static str,
-    },
-    /// The reference's compiler is not installed.
+    /// The reference's language is unknown, or is not installed.
     UnbuiltReference(Fault),
     /// The problem has many right answers and no checker.
     NoChecker,
-    NotGenerated(Fault),
-    NotGrown(Fault),
-    /// On a grown input the solution and the reference differ, and the reference has this bug.
-    FaultyReference(Box<Diagnosis>),
     /// No input reaches a bound, or is large.
     NothingLarge,
-    /// The generator, the reference or the checker failed on some inputs, or they were illegal.
-    InputsSkipped {
+    /// The solution did not pass these inputs, and the oracle does not admit them.
+    SetAside {
+        kind: CaseKind,
         count: usize,
-        first: Fault,
+        first: Doubt,
+    },
+    /// The solution is too slow on these cases, which the manifest lists under `beyond-judge`.
+    BeyondJudge(Vec<String>),
+    /// The solution had used its CPU time for small inputs after so many of them.
+    CutShort {
+        kind: CaseKind,
+        ran: usize,
     },
 }
 

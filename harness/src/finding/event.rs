@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::Reason;
 use crate::model::Verdict;
 
 pub type Listener = Arc<dyn Fn(Event) + Send + Sync>;
@@ -34,6 +35,12 @@ pub enum Event<'a> {
         verdict: Verdict,
         failed_before: bool,
     },
+    /// The oracle has admitted an input that the solution fails. Its cause is still to be found.
+    Failed {
+        problem: &'a str,
+        case: &'a str,
+        reason: &'a Reason,
+    },
     /// The one solution has passed its stored cases, and more checks follow.
     StoredPassed {
         cases: usize,
@@ -50,12 +57,7 @@ pub enum Event<'a> {
         verdict: Verdict,
         size: u64,
     },
-    StudyingGenerator,
     Growing,
-    TryingGrown {
-        done: usize,
-        all: usize,
-    },
     MeasuringGrowth,
     Auditing {
         problem: &'a str,

@@ -2,6 +2,7 @@
 
 mod caveat;
 mod diagnosis;
+mod doubt;
 mod event;
 pub mod fault;
 mod growth;
@@ -11,11 +12,12 @@ mod reason;
 
 pub use self::caveat::{Caveat, LeftOut};
 pub use self::diagnosis::{Bug, Cause, Diagnosis, Gap, Habit, Place, Unavailable};
+pub use self::doubt::{BrokenRule, Dispute, Doubt};
 pub use self::event::{Event, Listener};
 pub use self::fault::{Fault, Result, require};
 pub use self::growth::{Bound, Growth};
 pub use self::import_note::ImportNote;
-pub use self::note::{BrokenRule, Defect, Note};
+pub use self::note::Note;
 pub use self::reason::{
     CompileError, Exception, Mismatch, Panic, Reason, Signal, SignalCause, Stream,
 };

@@ -1,21 +1,16 @@
 //! Findings that change no verdict and no exit code.
 
-use super::{Diagnosis, Exception, Fault, Growth, Panic, Reason};
+use super::{Diagnosis, Fault, Growth};
+use crate::model::ShownPath;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Note {
     Diagnosis(Diagnosis),
-    /// The problem has many right answers and no checker.
-    MayBeRight,
-    BadCase(Defect),
-    /// The manifest lists the case under `beyond-judge`.
-    BeyondJudge,
-    /// A counterexample of a problem that has no validator.
+    /// No validator has seen the shrunk input. The verdict rests on the one that it was made from.
     LegalityUnchecked,
-    /// A grown input's answer passes 32 bits. Statements often rule that out, and validators cannot.
-    WideAnswer,
+    /// A remembered answer comes from this reference, which is not in use now.
+    AnsweredBy(ShownPath),
     Growth(Growth),
-    CaseUnchecked(Fault),
     UnreadableHint(Fault),
     FewDistinctInputs {
         distinct: usize,
@@ -23,23 +18,4 @@ pub enum Note {
     SameAnswer {
         percent: usize,
     },
-}
-
-/// What is wrong with a case itself.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Defect {
-    IllegalInput(BrokenRule),
-    /// The reference's answer is another, and is this one line.
-    OtherAnswer(String),
-    /// Held against the reference's answer, the stored one fails.
-    WrongAnswer(Box<Reason>),
-}
-
-/// How a validator refused an input.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum BrokenRule {
-    Message(String),
-    Panic(Panic),
-    Exception(Exception),
-    Silent { validator: String },
 }

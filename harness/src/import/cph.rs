@@ -25,8 +25,7 @@ pub fn adapt(package: &mut Package, solution: &str, has_checker: bool) {
     // A problem that did not come from a page has its file for a link, and CPH's own limits.
     if !package.settings.link.as_ref().is_some_and(|link| link.contains("://")) {
         package.settings = Settings::default();
-        let former_name = package.identity.names.pop();
-        package.identity = Identity { former_name, ..of_solution(solution) };
+        package.identity = of_solution(solution);
     }
     package.notes.extend(has_checker.then_some(ImportNote::CphChecker));
 

@@ -71,13 +71,12 @@ fn in_checkout(folder: &Path) -> Option<Identity> {
             || above.parent().is_some_and(|parent| parent.ends_with("testcase"))
     };
     let contest = folder.ancestors().skip(1).find(is_contest)?;
-    let own = scaffold::slug(&name::file_name(folder));
     if contest.ends_with("boj") {
-        return Some(Identity::of_boj(own));
+        return Some(Identity::of_boj(scaffold::slug(&name::file_name(folder))));
     }
     let whole = scaffold::slug(&folder.strip_prefix(contest.parent()?).ok()?.to_string_lossy());
     let source = Some(whole.clone());
-    Some(Identity { names: vec![whole], former_name: Some(own), is_bojs: false, source })
+    Some(Identity { names: vec![whole], is_bojs: false, source })
 }
 
 impl Package {
@@ -108,7 +107,7 @@ impl Package {
                     programs.push(program);
                     self.files.extend(answer.map(|answer| (name::file_name(&answer), answer)));
                 }
-                (Input::Generated { .. } | Input::Empty, _) => {}
+                (Input::Generated { .. } | Input::Text(_), _) => {}
             }
         }
         let mut testlib = None;

@@ -5,7 +5,7 @@ use std::path::Path;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::Package;
-use super::copy::Overlap;
+use super::overlap::Overlap;
 use crate::catalog::path_number::{self, Clue};
 use crate::catalog::{Catalog, Problem, Settings, name};
 use crate::finding::fault::ImportFault;
@@ -17,8 +17,6 @@ use crate::scaffold::{self, is_namesake, manifest, slug};
 pub struct Identity {
     /// Plain folder names for it, the best first.
     pub names: Vec<String>,
-    /// Its name if it was imported with no `source` kept. A new problem is not given it.
-    pub former_name: Option<String>,
     /// Its name begins with its number on BOJ, which settles what it is.
     pub is_bojs: bool,
     /// Stands for the place that it comes from. A new problem's manifest keeps it.
@@ -46,7 +44,7 @@ impl Identity {
                 Self { source, ..Self::of_boj(own) }
             }
             Clue::OtherSite(site) if !number.is_empty() => {
-                Self { names: vec![after(site)], former_name: Some(own), is_bojs: false, source }
+                Self { names: vec![after(site)], is_bojs: false, source }
             }
             _ if own.is_empty() => Self::default(),
             _ => {
@@ -82,7 +80,7 @@ pub fn chosen(catalog: &Catalog, selector: &str) -> Result<Home> {
 }
 
 pub fn find(catalog: &Catalog, package: &Package) -> Result<Home> {
-    let Identity { names, former_name, source, .. } = &package.identity;
+    let Identity { names, source, .. } = &package.identity;
     let problems = catalog.require_workspace()?.problems();
     let has_the_name = |known: &str| names.iter().any(|name| is_namesake(name, known));
     let mut candidates: Vec<&String> = catalog.packages.iter().collect();
@@ -97,9 +95,7 @@ pub fn find(catalog: &Catalog, package: &Package) -> Result<Home> {
             link: agree(&package.settings.link, &link, address),
             source: agree(source, &manifest::import_source(&manifest), str::to_owned),
         };
-        let had_the_name = likeness.source.is_none()
-            && former_name.as_ref().is_some_and(|name| is_namesake(name, known));
-        if likeness.name || had_the_name || [likeness.link, likeness.source].contains(&Some(true)) {
+        if likeness.name || [likeness.link, likeness.source].contains(&Some(true)) {
             let problem = catalog.load(known)?;
             match kinship(package, &problem, &likeness, &package.overlap(catalog, &problem)?) {
                 Kinship::Same => return Ok(Home::Known(problem.into())),

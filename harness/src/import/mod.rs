@@ -7,6 +7,7 @@ mod folders;
 mod home;
 mod kattis;
 mod listen;
+mod overlap;
 
 use std::path::{Path, PathBuf};
 

@@ -7,7 +7,7 @@ pub struct Sheet {
     pub lines: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
     pub line: usize,
     pub token: usize,
@@ -49,7 +49,7 @@ pub enum Step {
         cells: Range<usize>,
         unit: Unit,
     },
-    /// Comes last in an edit, as it renumbers the lines.
+    /// These come last in an edit, and from the bottom up, as they renumber the lines.
     DropLines(Range<usize>),
 }
 
@@ -62,6 +62,21 @@ pub fn integer(token: &str) -> Option<i64> {
     token.parse().ok().filter(|_| !is_padded)
 }
 
+/// The cells that each of these lines has, if they agree.
+pub fn width(lines: &[String]) -> Option<(Unit, usize)> {
+    let unit = if lines.first()?.contains(' ') { Unit::Token } else { Unit::Character };
+    let cells =
+        |line: &String| if unit == Unit::Token { look(line).0 } else { line.chars().count() };
+    let width = cells(&lines[0]);
+    lines.iter().all(|line| cells(line) == width).then_some((unit, width))
+}
+
+/// How many tokens a line has, and whether they are made of digits.
+fn look(line: &str) -> (usize, bool) {
+    let tokens = line.bytes().filter(|&byte| byte == b' ').count() + 1;
+    (tokens, line.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b'-')))
+}
+
 impl Sheet {
     pub fn new(text: &str) -> Self {
         Self { lines: text.lines().map(|line| line.trim_end().into()).collect() }
@@ -69,6 +84,17 @@ impl Sheet {
 
     pub fn text(&self) -> String {
         self.lines.iter().flat_map(|line| [line, "\n"]).collect()
+    }
+
+    /// The stretches of lines that look alike.
+    pub fn runs(&self) -> Vec<Range<usize>> {
+        let looks: Vec<_> = self.lines.iter().map(|line| look(line)).collect();
+        let mut end = 0;
+        let lines_of = |run: &[_]| {
+            end += run.len();
+            end - run.len()..end
+        };
+        looks.chunk_by(|a, b| a == b).map(lines_of).collect()
     }
 
     pub fn numbers(&self, line: usize) -> impl Iterator<Item = (Place, i64)> {

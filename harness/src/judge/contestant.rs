@@ -1,18 +1,20 @@
 //! A built solution, held to a problem's limits and answers.
 
 use std::sync::Mutex;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::assess::{Rejection, assess};
-use super::{Helpers, crash};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
 use crate::build::{BuildError, Program};
 use crate::catalog::Solution;
+use crate::crash;
 use crate::diagnose::{self, Subject};
 use crate::engine::Engine;
 use crate::finding::{Reason, Result};
+use crate::language::Family;
 use crate::model::{Limits, MB, Usage, Verdict};
-use crate::process::{self, End, Execution, Job, Resource};
+use crate::oracle::{Oracle, Rejection, Trial};
+use crate::process::{self, End, Execution, Job};
 use crate::text::Text;
 
 /// A program may print this much, plus twice the size of the answer.
@@ -20,6 +22,9 @@ const OUTPUT_CAP: u64 = 4 * MB;
 
 /// The cap where there is no answer whose size could set it.
 const OUTPUT_CAP_WITHOUT_ANSWER: u64 = 64 * MB;
+
+/// Python's sets and dictionaries get one of so many hash seeds. A warm runner is tied to its own.
+const HASH_SEEDS: u64 = 4;
 
 /// Limits from the command line. They are final: no language gets extra on top.
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,18 +34,24 @@ pub struct Overrides {
 }
 
 pub struct Contestant<'a> {
-    pub(super) engine: &'a Engine,
-    pub(super) helpers: &'a Helpers<'a>,
+    oracle: &'a Oracle<'a>,
     program: Program,
     pub limits: Limits,
-    pub(super) solution: Solution,
-    pub(super) overrides: Overrides,
-    subject: Option<Subject<'a>>,
-    pub(super) has_studied_a_timeout: AtomicBool,
-    /// It has been tried in another language.
-    pub(super) has_retried: AtomicBool,
-    /// How many runs have been out of time. The first of them had the machine to itself.
+    subject: Option<Subject>,
+    /// How many trials have been out of time. The first of them had the machine to itself.
     timeouts: Mutex<usize>,
+}
+
+/// One run to be made.
+#[derive(Clone, Copy)]
+pub struct Task<'a> {
+    pub input: &'a [u8],
+    /// Without one, only a run that ends badly is rejected.
+    pub answer: Option<&'a Text>,
+    /// That of the search.
+    pub seed: u64,
+    /// Of the time limit.
+    pub share_of_time: f64,
 }
 
 #[derive(Clone)]
@@ -49,8 +60,41 @@ pub struct Outcome {
     pub usage: Usage,
     pub output: Vec<u8>,
     pub stderr: String,
-    /// The answer, kept only where the run was rejected.
-    pub(super) missed_answer: Option<Text>,
+    ran_beside_others: bool,
+}
+
+/// A trial that a solution has not passed.
+#[derive(Clone)]
+pub struct Failure {
+    pub trial: Trial,
+    pub outcome: Outcome,
+}
+
+impl<'a> Task<'a> {
+    pub fn new(input: &'a [u8], answer: Option<&'a Text>) -> Self {
+        Self { input, answer, seed: 0, share_of_time: 1.0 }
+    }
+
+    /// It follows from the seed and from the input's beginning, and from nothing else.
+    fn hash_seed(&self) -> String {
+        let beginning = &self.input[..self.input.len().min(4096)];
+        let choice = xxh3_64_with_seed(beginning, self.seed) % HASH_SEEDS;
+        (self.seed % 1_000_000 * HASH_SEEDS + choice + 1).to_string()
+    }
+}
+
+impl Failure {
+    pub fn task(&self) -> Task<'_> {
+        Task::new(&self.trial.input, self.trial.answer.as_ref())
+    }
+
+    pub fn size(&self) -> u64 {
+        self.trial.input.len() as u64
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.outcome.verdict()
+    }
 }
 
 impl Outcome {
@@ -66,12 +110,12 @@ impl Outcome {
 impl<'a> Contestant<'a> {
     pub fn build(
         engine: &'a Engine,
-        helpers: &'a Helpers<'a>,
+        oracle: &'a Oracle<'a>,
         solution: &Solution,
         overrides: Overrides,
     ) -> Result<Self, BuildError> {
         match engine.builder.build(&solution.source) {
-            Ok(program) => Ok(Self::new(engine, helpers, solution, program, overrides)),
+            Ok(program) => Ok(Self::new(engine, oracle, solution, program, overrides)),
             Err(BuildError::Source(mut error)) => {
                 let diagnosis = diagnose::compile_error(&engine.builder, &solution.source, &error);
                 error.diagnosis = diagnosis.map(Box::new);
@@ -83,33 +127,23 @@ impl<'a> Contestant<'a> {
 
     pub fn new(
         engine: &'a Engine,
-        helpers: &'a Helpers<'a>,
+        oracle: &'a Oracle<'a>,
         solution: &Solution,
         program: Program,
         overrides: Overrides,
     ) -> Self {
         let time = overrides.time.unwrap_or(program.allowance.time(solution.time_limit));
         let memory =
-            overrides.memory.unwrap_or(program.allowance.memory(helpers.problem().memory_limit()));
+            overrides.memory.unwrap_or(program.allowance.memory(oracle.problem.memory_limit()));
         // A little under the memory limit, so that endless recursion is named for what it is.
         let stack = (memory - (memory / 8).min(8 * MB)).max(8 * MB);
         let limits = Limits { time, memory, stack, output: OUTPUT_CAP };
-        Self {
-            engine,
-            helpers,
-            subject: Subject::new(&engine.builder, &solution.source, &program, limits),
-            program,
-            limits,
-            solution: solution.clone(),
-            overrides,
-            has_studied_a_timeout: AtomicBool::new(false),
-            has_retried: AtomicBool::new(false),
-            timeouts: Mutex::new(0),
-        }
+        let subject = Subject::new(&engine.builder, &solution.source, &program, limits);
+        Self { oracle, program, limits, subject, timeouts: Mutex::new(0) }
     }
 
     /// For diagnosis. A ready executable has no source to speak of.
-    pub fn subject(&self) -> Option<&Subject<'a>> {
+    pub fn subject(&self) -> Option<&Subject> {
         self.subject.as_ref()
     }
 
@@ -117,51 +151,28 @@ impl<'a> Contestant<'a> {
         *self.timeouts.lock().unwrap()
     }
 
-    /// The limits on a case whose answer has this size.
-    pub fn limits_for(&self, answer: Option<&Text>) -> Limits {
-        let output =
-            answer.map_or(OUTPUT_CAP_WITHOUT_ANSWER, |it| OUTPUT_CAP + 2 * it.bytes.len() as u64);
-        Limits { output, ..self.limits }
+    /// Runs it in a fresh process.
+    pub fn run(&self, task: Task) -> Result<Outcome> {
+        self.run_by(process::run, task)
     }
 
-    /// Runs the program. The verdict is `Accepted` if it ends well, whatever it prints.
-    pub fn run(&self, input: &[u8], limits: Limits) -> Result<Outcome> {
-        let command = self.program.command(limits.memory, &[]);
-        let job = Job { stdin: input, ..Job::new(&command, limits) };
-        let is_late = |run: &Execution| {
-            matches!(run.end, End::Exceeded(Resource::CpuTime | Resource::WallTime))
+    /// Whether a warm runner can run it, and it passes there.
+    pub fn passes_warm(&self, task: Task) -> bool {
+        let warm = self.program.warm.as_ref();
+        let Some(run) = warm.and_then(|warm| self.with_job(task, |job| warm.run(&[], job))) else {
+            return false;
         };
-        let mut run = process::run(&job)?;
-        if is_late(&run) {
-            // Other programs slow a run down, so no solution fails before one timeout is its own.
-            let mut timeouts = self.timeouts.lock().unwrap();
-            if *timeouts == 0 && run.ran_beside_others {
-                run = process::run_alone(&job)?;
-            }
-            *timeouts += usize::from(is_late(&run));
-        }
-
-        let stderr = self.program.readable(&run.stderr);
-        let rejection =
-            crash::explain(&run, &limits, &stderr, &self.program.name).map(Rejection::from);
-        Ok(Outcome { rejection, usage: run.usage, output: run.stdout, stderr, missed_answer: None })
-    }
-
-    /// Without an answer, only a run that ends badly is rejected.
-    pub fn judge(&self, input: &[u8], answer: Option<&Text>) -> Result<Outcome> {
-        self.judge_under(self.limits_for(answer), input, answer)
+        let is_right =
+            |answer| matches!(self.oracle.assess(task.input, &run.stdout, answer), Ok(None));
+        run.end == End::Exit(0) && task.answer.is_none_or(is_right)
     }
 
     /// An input that can be read in several ways is passed by passing one of them. Of the failures,
     /// a crash says least, as it is what a wrong reading gives.
-    pub fn judge_readings(
-        &self,
-        readings: Vec<Text>,
-        answer: Option<&Text>,
-    ) -> Result<(Text, Outcome)> {
+    pub fn run_readings(&self, readings: Vec<Text>, task: Task) -> Result<(Text, Outcome)> {
         let mut failures = Vec::new();
         for reading in readings {
-            let outcome = self.judge(&reading.bytes, answer)?;
+            let outcome = self.run(Task { input: &reading.bytes, ..task })?;
             if outcome.reason().is_none() {
                 return Ok((reading, outcome));
             }
@@ -171,49 +182,58 @@ impl<'a> Contestant<'a> {
         Ok(failures.into_iter().min_by_key(is_crash).expect("every text has a reading"))
     }
 
-    /// As `judge_under`, except that a warm runner may find a pass, which then has no usage.
-    pub fn judge_quickly(
-        &self,
-        limits: Limits,
-        input: &[u8],
-        answer: Option<&Text>,
-    ) -> Result<Outcome> {
-        let job = Job { stdin: input, ..Job::new(&[], limits) };
-        let passes = |run: &Execution| {
-            let is_right =
-                |answer| matches!(assess(self.helpers, input, &run.stdout, answer), Ok(None));
-            run.end == End::Exit(0) && answer.is_none_or(is_right)
-        };
-        match self.program.warm.as_ref().and_then(|warm| warm.run(&[], &job)).filter(passes) {
-            Some(Execution { stdout: output, usage, .. }) => Ok(Outcome {
-                rejection: None,
-                usage,
-                output,
-                stderr: String::new(),
-                missed_answer: None,
-            }),
-            None => self.judge_under(limits, input, answer),
+    /// The outcome that counts. `first` is that of `tried`, which is the trial's input with the
+    /// answer that was guessed for it.
+    pub fn judge(&self, trial: &Trial, tried: Task, first: Outcome) -> Result<Outcome> {
+        let task = Task { input: &trial.input, answer: trial.answer.as_ref(), ..tried };
+        let is_same_answer = task.answer.map(|it| &it.bytes) == tried.answer.map(|it| &it.bytes);
+        let mut outcome = if is_same_answer { first } else { self.run(task)? };
+        if outcome.verdict() == Verdict::TimeLimit {
+            // Other programs slow a run down, and a virus scanner may hold up a first start. So no
+            // solution fails before one timeout is its own.
+            let mut timeouts = self.timeouts.lock().unwrap();
+            let has_waited = matches!(outcome.reason(), Some(Reason::Waiting { .. }));
+            if *timeouts == 0 && (outcome.ran_beside_others || has_waited) {
+                outcome = self.run_by(process::run_alone, task)?;
+            }
+            *timeouts += usize::from(outcome.verdict() == Verdict::TimeLimit);
         }
+        Ok(outcome)
     }
 
-    pub fn judge_under(
-        &self,
-        limits: Limits,
-        input: &[u8],
-        answer: Option<&Text>,
-    ) -> Result<Outcome> {
-        let run = self.run(input, limits)?;
-        let Some(answer) = answer else { return Ok(run) };
-        let (printed, expected) = (run.output.len() as u64, answer.bytes.len() as u64);
-        let rejection = match run.verdict() {
-            Verdict::Accepted => assess(self.helpers, input, &run.output, answer)
+    fn limits_for(&self, task: Task) -> Limits {
+        let cap = |answer: &Text| OUTPUT_CAP + 2 * answer.bytes.len() as u64;
+        let output = task.answer.map_or(OUTPUT_CAP_WITHOUT_ANSWER, cap);
+        Limits { output, time: self.limits.time.mul_f64(task.share_of_time), ..self.limits }
+    }
+
+    fn with_job<T>(&self, task: Task, run: impl FnOnce(&Job) -> T) -> T {
+        let command = self.program.command(self.limits.memory, &[]);
+        let is_python = self.subject().is_some_and(|it| it.language().family() == Family::Python);
+        let hash_seed = is_python.then(|| task.hash_seed());
+        let environment = hash_seed.as_deref().map(|seed| ("PYTHONHASHSEED", seed));
+        let job = Job::new(&command, self.limits_for(task));
+        run(&Job { stdin: task.input, environment: environment.as_slice(), ..job })
+    }
+
+    fn run_by(&self, run: fn(&Job) -> Result<Execution>, task: Task) -> Result<Outcome> {
+        let run = self.with_job(task, run)?;
+        let stderr = self.program.readable(&run.stderr);
+        let ending = crash::explain(&run, &self.limits_for(task), &stderr, &self.program.name);
+        let printed = run.stdout.len() as u64;
+        let rejection = match (ending, task.answer) {
+            (None, Some(answer)) => (self.oracle.assess(task.input, &run.stdout, answer))
                 .unwrap_or_else(|fault| Some(Reason::CheckerFailed(fault.into()).into())),
             // Printing line by line can be too slow to reach the cap in time.
-            Verdict::TimeLimit if printed > 2 * expected + (64 << 10) => {
-                Some(Reason::SlowFlood { printed, expected }.into())
+            (Some(reason), Some(answer))
+                if reason.verdict() == Verdict::TimeLimit
+                    && printed > 2 * answer.bytes.len() as u64 + (64 << 10) =>
+            {
+                Some(Reason::SlowFlood { printed, expected: answer.bytes.len() as u64 }.into())
             }
-            _ => return Ok(Outcome { missed_answer: Some(answer.clone()), ..run }),
+            (ending, _) => ending.map(Rejection::from),
         };
-        Ok(Outcome { missed_answer: rejection.as_ref().map(|_| answer.clone()), rejection, ..run })
+        let Execution { usage, stdout: output, ran_beside_others, .. } = run;
+        Ok(Outcome { rejection, usage, output, stderr, ran_beside_others })
     }
 }

@@ -1,5 +1,6 @@
 //! What a report keeps of a failure: small, however large the case.
 
+use super::Outcome;
 use crate::compare::Excerpt;
 use crate::finding::{Diagnosis, Note, Reason};
 
@@ -25,7 +26,7 @@ impl Preview {
 }
 
 /// The last lines of a text, each of bounded length.
-pub fn tail(text: &str) -> Vec<String> {
+fn tail(text: &str) -> Vec<String> {
     let lines = text.trim_end().lines().rev().take(10);
     let mut tail: Vec<String> = lines.map(|line| line.chars().take(300).collect()).collect();
     tail.reverse();
@@ -40,11 +41,30 @@ pub struct Evidence {
     pub excerpt: Option<Excerpt>,
     pub stderr: Vec<String>,
     pub notes: Vec<Note>,
-    /// The problem's judge can show how an input is solved.
-    pub has_replay: bool,
 }
 
 impl Evidence {
+    /// What to show of an outcome, if it is a failure.
+    pub fn of(outcome: &Outcome, input: &[u8]) -> Option<Self> {
+        let rejection = outcome.rejection.clone()?;
+        Some(Self {
+            reason: rejection.reason,
+            input: Preview::of(input),
+            output: Preview::of(&outcome.output),
+            excerpt: rejection.excerpt,
+            stderr: tail(&outcome.stderr),
+            notes: Vec::new(),
+        })
+    }
+
+    pub fn add_diagnoses(&mut self, diagnoses: Vec<Diagnosis>) {
+        if let Reason::Signal(signal) = &mut self.reason {
+            // What the signal usually means is a guess, and there is better.
+            signal.cause.take_if(|_| diagnoses.iter().any(Diagnosis::explains));
+        }
+        self.notes.splice(..0, diagnoses.into_iter().map(Note::Diagnosis));
+    }
+
     pub fn diagnoses(&self) -> impl Iterator<Item = &Diagnosis> {
         self.notes.iter().filter_map(|note| match note {
             Note::Diagnosis(diagnosis) => Some(diagnosis),
@@ -60,7 +80,7 @@ impl Evidence {
     /// Whether both failures come from the same line, in the same way.
     pub fn has_same_cause(&self, other: &Self) -> bool {
         let kind = |message: &str| message.split(':').next().map(String::from);
-        let is_same = match ((self.cause(), other.cause()), &self.reason, &other.reason) {
+        match ((self.cause(), other.cause()), &self.reason, &other.reason) {
             ((Some(one), Some(other)), ..) => one.is_like(other),
             ((None, None), Reason::Panic(one), Reason::Panic(other)) => {
                 one.place == other.place && kind(&one.message) == kind(&other.message)
@@ -69,12 +89,11 @@ impl Evidence {
                 one.place == other.place && kind(&one.message) == kind(&other.message)
             }
             _ => false,
-        };
-        is_same && !self.blames_the_case() && !other.blames_the_case()
+        }
     }
 
-    /// Whether the validator or the reference finds fault with the case itself.
-    pub fn blames_the_case(&self) -> bool {
-        self.notes.iter().any(|note| matches!(note, Note::BadCase(_)))
+    /// Whether its line is known, without which it has the same cause as no other.
+    pub fn has_place(&self) -> bool {
+        self.cause().is_some() || matches!(self.reason, Reason::Panic(_) | Reason::Exception(_))
     }
 }

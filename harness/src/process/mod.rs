@@ -11,6 +11,7 @@ pub mod clipboard;
 pub mod files;
 mod resident;
 mod runner;
+mod supervision;
 mod wire;
 
 #[cfg(target_os = "linux")]
@@ -136,16 +137,26 @@ struct Pool(Mutex<Vec<Runner>>);
 impl Pool {
     /// Ends the runners, and waits until they have removed their scratch folders.
     fn shut_down(&self) {
-        for Runner { mut process, requests, .. } in self.0.lock().unwrap().drain(..) {
-            drop(requests);
+        let runners = std::mem::take(&mut *self.0.lock().unwrap());
+        // All pipes close first, so that the runners end side by side.
+        let processes: Vec<Child> = runners.into_iter().map(|runner| runner.process).collect();
+        for mut process in processes {
             process.wait().ok();
         }
     }
 
+    fn take_idle(&self, resident: &Option<String>) -> Option<Runner> {
+        let mut idle = self.0.lock().unwrap();
+        let index = idle.iter().rposition(|runner| runner.resident == *resident)?;
+        Some(idle.swap_remove(index))
+    }
+
     fn dispatch(&self, job: &Job, warm_arguments: Option<&[&str]>) -> Result<Execution> {
-        let idle = self.0.lock().unwrap().pop();
+        // A resident keeps the environment that it was started in.
+        let resident = warm_arguments.map(|_| format!("{:?}", job.environment));
+        let idle = self.take_idle(&resident);
         let mut runner = idle
-            .map_or_else(Runner::start, Ok)
+            .map_or_else(|| Runner::start(resident), Ok)
             .map_err(|cause| BuildFault::NoRunner(cause.into()))?;
 
         let finished_before = FINISHED.load(SeqCst);
@@ -168,14 +179,18 @@ struct Runner {
     process: Child,
     requests: BufWriter<ChildStdin>,
     replies: BufReader<ChildStdout>,
+    /// The environment of its resident, if it keeps one.
+    resident: Option<String>,
 }
 
 impl Runner {
-    fn start() -> io::Result<Self> {
+    fn start(resident: Option<String>) -> io::Result<Self> {
         let mut process = os::detached_harness()?
             .arg(RUNNER_ARGUMENT)
             // A backtrace would add 110 ms and 36 MB to a panic.
             .envs([("RUST_BACKTRACE", "0"), ("NO_COLOR", "1"), ("PYTHONUTF8", "1")])
+            // A helper gives the same on every run. A solution gets a hash seed of its own.
+            .env("PYTHONHASHSEED", "0")
             // .NET keeps its code in a file for write-xor-execute, and the cap on files would end it.
             .envs([("DOTNET_EnableWriteXorExecute", "0"), ("DOTNET_EnableDiagnostics", "0")])
             .envs([("DOTNET_CLI_TELEMETRY_OPTOUT", "1"), ("DOTNET_NOLOGO", "1")])
@@ -185,7 +200,7 @@ impl Runner {
             .spawn()?;
         let requests = BufWriter::new(process.stdin.take().expect("stdin is piped"));
         let replies = BufReader::new(process.stdout.take().expect("stdout is piped"));
-        Ok(Self { process, requests, replies })
+        Ok(Self { process, requests, replies, resident })
     }
 
     /// The outer error is the runner's death; the inner one is why it could not run the job.

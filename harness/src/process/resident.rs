@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use os_pipe::PipeWriter;
 use tempfile::TempDir;
 
-use super::runner::{Streams, TICK, Wake};
+use super::supervision::{Streams, TICK, Wake};
 use super::wire::Request;
 use super::{End, Resource, os};
 use crate::model::Limits;

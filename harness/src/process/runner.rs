@@ -7,26 +7,10 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use super::resident::Host;
+use super::supervision::{Streams, TICK, Wake};
 use super::wire::{self, Reply, Request};
 use super::{End, Resource, os};
 use crate::model::{Limits, Usage};
-
-/// How often a running program's usage is looked at.
-pub const TICK: Duration = Duration::from_millis(10);
-
-/// What ends a runner's wait.
-pub enum Wake {
-    Exited,
-    Tick,
-    HarnessGone,
-}
-
-/// Files rather than pipes, so that no side ever waits for the other to read.
-pub struct Streams {
-    pub stdin: File,
-    pub stdout: File,
-    pub stderr: File,
-}
 
 /// Serves until the harness closes the pipe.
 pub fn serve() -> io::Result<()> {

@@ -18,7 +18,7 @@ use super::End;
 use super::linux as system;
 #[cfg(target_os = "macos")]
 use super::macos as system;
-use super::runner::Wake;
+use super::supervision::Wake;
 use crate::finding::{Signal, SignalCause};
 use crate::model::Limits;
 pub use system::{CLIPBOARDS, PLATFORM, nameless_file};

@@ -33,7 +33,7 @@ use windows_sys::Win32::System::Threading::{
 
 use super::End;
 use super::clipboard::Clipboard;
-use super::runner::Wake;
+use super::supervision::Wake;
 use crate::finding::{Signal, SignalCause};
 use crate::model::Limits;
 

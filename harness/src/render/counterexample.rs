@@ -5,36 +5,42 @@ use super::words::{Words, label, say, size};
 use crate::catalog::name::file_name;
 use crate::judge::Evidence;
 use crate::model::{Locale, Origin};
-use crate::stress::Story;
+use crate::report::{Shrinking, Story};
 
-pub fn subject(story: &Story, locale: Locale) -> String {
-    let origin = match &story.origin {
+pub fn subject(story: &Story, origin: &Origin, locale: Locale) -> String {
+    let words = match origin {
         Origin::Generator { file, seed } => format!("{} {seed}", file_name(file.as_ref())),
         other => other.words(locale),
     };
-    match story.number {
-        None if matches!(story.origin, Origin::Grown(_)) => {
-            say!(locale, "on an input {origin}", "반례 ({origin})")
+    match (story.number, origin) {
+        (None, Origin::Grown(_)) => say!(locale, "on an input {words}", "반례 ({words})"),
+        (None, _) => say!(locale, "on an input made from {words}", "반례: {words}에서 얻은 입력"),
+        (Some(number), _) => {
+            say!(locale, "on input {} ({words})", "반례: {}번째 입력 ({words})", number + 1)
         }
-        Some(number) => {
-            say!(locale, "on input {} ({origin})", "반례: {}번째 입력 ({origin})", number + 1)
-        }
-        None => say!(locale, "on an input made from {origin}", "반례: {origin}에서 얻은 입력"),
     }
 }
 
 pub fn describe(text: &mut Paragraphs, story: &Story, evidence: &Evidence, locale: Locale) {
     let (before, after) = (size(story.original_size, locale), size(evidence.input.size, locale));
     text.finding(label::WHY, &evidence.reason);
-    text.prose(label::SIZE, &if !story.is_shrunk {
- after
- } else if story.is_cut_short {
-        say!(locale, "shrunk from {before} to {after}; stress with more --shrink-seconds may get further", "{before}에서 {after}로 줄였습니다. stress에서 --shrink-seconds를 늘리면 더 줄어들 수 있습니다")
-    } else if story.original_size == evidence.input.size {
-        say!(locale, "{after}, and no smaller one was found", "{after}. 더 작은 반례는 찾지 못했습니다")
-    } else {
-        say!(locale, "shrunk from {before} to {after}", "{before}에서 {after}로 줄였습니다")
-    });
+    let size = match story.shrinking {
+        Shrinking::NotTried => after,
+        Shrinking::OutOfTime => say!(
+            locale,
+            "shrunk from {before} to {after}; stress with more --shrink-seconds may get further",
+            "{before}에서 {after}로 줄였습니다. stress에서 --shrink-seconds를 늘리면 더 줄어들 수 있습니다"
+        ),
+        Shrinking::Done if story.original_size == evidence.input.size => say!(
+            locale,
+            "{after}, and no smaller one was found",
+            "{after}. 더 작은 반례는 찾지 못했습니다"
+        ),
+        Shrinking::Done => {
+            say!(locale, "shrunk from {before} to {after}", "{before}에서 {after}로 줄였습니다")
+        }
+    };
+    text.prose(label::SIZE, &size);
     text.preview(label::INPUT, &evidence.input);
     story.answer.iter().for_each(|answer| text.preview(label::EXPECTED, answer));
     text.preview(label::ACTUAL, &evidence.output);

@@ -10,9 +10,10 @@ use super::{counterexample, escaped};
 use crate::catalog::SolutionKind;
 use crate::finding::Note;
 use crate::judge::Evidence;
-use crate::model::{Locale, shown};
+use crate::model::{Locale, Origin, shown};
 
-use crate::suite::{CaseKind, CaseReport, ProgramReport};
+use crate::model::CaseKind;
+use crate::report::{CaseReport, ProgramReport};
 
 /// A program's further failures get a line each.
 const DETAILED_FAILURES: usize = 3;
@@ -28,12 +29,16 @@ struct Group<'a> {
 /// Then come the failures of which most is known.
 fn by_usefulness<'a>(program: &'a ProgramReport) -> Vec<Group<'a>> {
     let mut failures: Vec<_> = program.failures().collect();
+    let first_remembered =
+        failures.iter().map(|(case, _)| *case).find(|case| case.kind == CaseKind::Remembered);
     failures.sort_by_key(|(case, evidence)| {
-        (case.story.is_none(), Reverse(evidence.diagnoses().count()))
+        let is_first_remembered = first_remembered.is_some_and(|first| std::ptr::eq(first, *case));
+        (case.story.is_none(), !is_first_remembered, Reverse(evidence.diagnoses().count()))
     });
     let mut groups: Vec<Group> = Vec::new();
     for (case, evidence) in failures {
-        match groups.iter_mut().find(|group| group.evidence.has_same_cause(evidence)) {
+        let mut earlier = groups.iter_mut().take_while(|_| evidence.has_place());
+        match earlier.find(|group| group.evidence.has_same_cause(evidence)) {
             Some(group) => group.others.push(case.case.name.clone()),
             None => groups.push(Group { case, evidence: evidence.clone(), others: Vec::new() }),
         }
@@ -133,7 +138,13 @@ pub fn one(
     let ProgramReport { problem, solution, .. } = program;
     let (name, place) = (&case.case.name, case.case.place());
     let subject = match (&case.story, case.kind) {
-        (Some(story), _) => counterexample::subject(story, locale),
+        (Some(story), _) => counterexample::subject(story, &case.origin, locale),
+        (None, CaseKind::Remembered) if matches!(case.origin, Origin::Grown(_)) => say!(
+            locale,
+            "on an earlier counterexample, {}",
+            "지난번 반례 ({})",
+            case.origin.words(locale)
+        ),
         (None, CaseKind::Remembered) => say!(locale, "on an earlier counterexample", "지난번 반례"),
         (None, _) => place.clone(),
     };
@@ -157,11 +168,11 @@ pub fn one(
     let is_counterexample = case.story.is_some() || case.kind == CaseKind::Remembered;
     text.lines(label::FILE, is_counterexample.then(|| escaped(&place)));
     text.lines(label::RERUN, [invocation.judging(None, problem, solution, &only_this)]);
-    text.lines(label::KEEP, case.story.as_ref().and_then(|_| invocation.keeping(problem)));
+    text.lines(label::KEEP, invocation.keeping(problem).filter(|_| is_counterexample));
     let shown_input = if is_counterexample { vec!["--input", &place] } else { vec![&**name] };
     text.lines(
         label::SHOW,
-        evidence
+        program
             .has_replay
             .then(|| invocation.command(&[&["show", &problem.name], &shown_input[..]].concat())),
     );

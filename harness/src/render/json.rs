@@ -6,11 +6,12 @@ use std::time::Duration;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::reporter::{ReportFormat, Spool};
+use super::format::{ReportFormat, Spool};
 use super::words::Words;
 use crate::finding::CompileError;
+use crate::model::CaseKind;
 use crate::model::{Locale, Usage, Verdict, shown};
-use crate::suite::{CaseKind, Coverage, ProgramReport, Totals};
+use crate::report::{Coverage, ProgramReport, Totals};
 
 #[derive(Default)]
 pub struct JsonReport {
@@ -46,6 +47,8 @@ struct Entry<'a> {
     program: String,
     case: Option<&'a str>,
     source: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    origin: Option<String>,
     verdict: &'static str,
     cpu_ms: f64,
     wall_ms: f64,
@@ -62,8 +65,8 @@ struct Entry<'a> {
 impl ReportFormat for JsonReport {
     fn add(&mut self, program: &ProgramReport) -> io::Result<()> {
         entries(program).try_for_each(|entry| self.results.push(&entry))?;
-        let Coverage { stored, remembered, generated, grown, uncompared, largest_input } =
-            program.coverage();
+        let Coverage { stored, remembered, generated, grown, uncompared, outdated, largest_input } =
+            program.coverage;
         self.programs.push(&json!({
             "problem": program.problem.name,
             "title": program.problem.settings.title,
@@ -75,6 +78,7 @@ impl ReportFormat for JsonReport {
             "grown": grown,
             "bounds": all_english(&program.bounds),
             "uncompared": uncompared,
+            "outdated": outdated,
             "largest_input_bytes": largest_input,
             "notes": all_english(&program.caveats),
         }))
@@ -117,6 +121,7 @@ fn entries<'a>(program: &'a ProgramReport) -> impl Iterator<Item = Entry<'a>> {
         program: program.solution.label(),
         case: None,
         source: None,
+        origin: None,
         verdict: verdict.code(),
         cpu_ms: milliseconds(usage.cpu),
         wall_ms: milliseconds(usage.wall),
@@ -147,6 +152,9 @@ fn entries<'a>(program: &'a ProgramReport) -> impl Iterator<Item = Entry<'a>> {
                 CaseKind::Generated => "generated",
                 CaseKind::Grown => "grown",
             }),
+            origin: evidence
+                .filter(|_| case.kind != CaseKind::Stored)
+                .map(|_| english(&case.origin)),
             path: case.case.path().map(shown),
             kind: evidence.map(|evidence| evidence.reason.kind()),
             reason: evidence.map(|evidence| english(&evidence.reason)),

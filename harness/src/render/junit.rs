@@ -6,12 +6,12 @@ use std::time::Duration;
 use console::strip_ansi_codes;
 
 use super::details;
+use super::format::{ReportFormat, Spool};
 use super::invocation::Invocation;
 use super::json::{all_english, english};
 use super::markup::{attribute, text};
-use super::reporter::{ReportFormat, Spool};
 use crate::model::{Locale, Status, Verdict};
-use crate::suite::{ProgramReport, Totals};
+use crate::report::{ProgramReport, Totals};
 
 struct TestCase {
     name: String,

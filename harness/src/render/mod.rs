@@ -5,6 +5,7 @@ mod counterexample;
 mod details;
 mod diff;
 pub mod failure;
+pub mod format;
 pub mod invocation;
 pub mod json;
 pub mod junit;

@@ -7,7 +7,7 @@ use super::invocation::Invocation;
 use super::words::{count, label, say, users_locale};
 use super::{eprint, escaped, print};
 use crate::catalog::{Archive, Census, Problem, Solution, Workspace, solutions};
-use crate::finding::Defect;
+use crate::finding::Dispute;
 use crate::import::Imported;
 use crate::judge::Preview;
 use crate::language::java;
@@ -116,7 +116,7 @@ pub struct AddedCase {
     pub input: PathBuf,
     pub answer: Preview,
     pub is_from_reference: bool,
-    pub defect: Option<Defect>,
+    pub dispute: Option<Dispute>,
 }
 
 pub fn added(case: &AddedCase) {
@@ -135,7 +135,7 @@ pub fn added(case: &AddedCase) {
     };
     let mut text = Paragraphs::after(opening, locale);
     text.preview(label::ANSWER, &case.answer);
-    case.defect.iter().for_each(|defect| text.finding(label::WARNING, defect));
+    case.dispute.iter().for_each(|dispute| text.finding(label::WARNING, dispute));
     print(text.finish());
 }
 

@@ -10,7 +10,6 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::words::{Words, say, users_locale};
 use super::{Format, escaped};
 use crate::finding::Event;
-use crate::model::Verdict;
 
 const SPINNER: &str = "{prefix}{spinner} {wide_msg}";
 
@@ -61,6 +60,7 @@ impl Progress {
                     super::eprint(line(event) + "\n");
                 }
             }
+            Event::Failed { .. } | Event::StoredPassed { .. } | Event::GeneratedPassed { .. } => {}
             _ if self.bar.is_hidden() => {}
             Event::Compiling { file } => self.update_builds(|files| files.push(file.into())),
             Event::Compiled { file } => self.update_builds(|files| {
@@ -89,11 +89,7 @@ impl Progress {
     /// The first failure, or a stage passed while there is none.
     fn is_early_verdict(&self, event: Event) -> bool {
         match event {
-            Event::Judged { verdict, failed_before, .. } => {
-                verdict != Verdict::Accepted
-                    && !self.has_failed.swap(true, Relaxed)
-                    && !failed_before
-            }
+            Event::Failed { .. } => !self.has_failed.swap(true, Relaxed),
             Event::StoredPassed { .. } | Event::GeneratedPassed { .. } => {
                 !self.has_failed.load(Relaxed)
             }
@@ -101,11 +97,14 @@ impl Progress {
         }
     }
 
-    /// It stays in front of the live line. A log gets it only if a build has made the run slow.
+    /// It stays in front of the live line. A log gets a pass only if a build has made the run slow.
     fn show_early_verdict(&self, event: Event) {
         if !self.bar.is_hidden() {
-            self.bar.inc(matches!(event, Event::Judged { .. }).into());
             self.bar.set_prefix(line(event) + "; ");
+        } else if let (Event::Failed { reason, .. }, Format::Text) = (event, self.format) {
+            let reason = reason.words(users_locale());
+            let reason = escaped(reason.lines().next().unwrap_or_default());
+            super::eprint(format!("{}: {reason}\n", line(event)));
         } else if self.format == Format::Text && !self.announced.lock().unwrap().is_empty() {
             super::eprint(line(event) + "\n");
         }

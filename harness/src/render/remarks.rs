@@ -3,7 +3,7 @@
 use super::failure::{self, Paragraphs};
 use super::words::label;
 use crate::model::Locale;
-use crate::suite::{ProgramReport, Remark};
+use crate::report::{ProgramReport, Remark};
 
 /// Each case that has a remark, under its own heading.
 pub fn by_case(program: &ProgramReport, locale: Locale) -> String {

@@ -1,23 +1,14 @@
-//! Takes each program's report as it comes, and writes the whole in the chosen format. What must
-//! wait for the end waits in a file, so memory does not grow with the number of programs.
-
-use std::io::{self, Read, Seek, Write};
-
-use tempfile::SpooledTempFile;
+//! Takes each program's report as it comes, and writes the whole in the chosen format.
 
 use super::Format;
+use super::format::{Layout, ReportFormat};
 use super::invocation::Invocation;
 use super::json::JsonReport;
 use super::junit::JunitReport;
-use super::terminal::{Layout, TextReport};
+use super::terminal::TextReport;
 use crate::finding::fault::FileFault;
 use crate::model::Status;
-use crate::suite::{ProgramReport, Report, Totals};
-
-pub trait ReportFormat {
-    fn add(&mut self, program: &ProgramReport) -> io::Result<()>;
-    fn finish(&mut self, totals: &Totals) -> io::Result<()>;
-}
+use crate::report::{Report, Totals};
 
 pub struct Reporter {
     format: Box<dyn ReportFormat>,
@@ -53,29 +44,5 @@ impl Reporter {
                 Status::Unusable
             }
         }
-    }
-}
-
-/// Text that is printed later.
-pub struct Spool(SpooledTempFile);
-
-impl Default for Spool {
-    fn default() -> Self {
-        Self(SpooledTempFile::new(1 << 20))
-    }
-}
-
-impl Spool {
-    pub fn push(&mut self, text: &str) -> io::Result<()> {
-        self.0.write_all(text.as_bytes())
-    }
-
-    pub fn print(&mut self) -> io::Result<()> {
-        self.0.rewind()?;
-        let mut chunk = vec![0; 1 << 16];
-        while let size @ 1.. = self.0.read(&mut chunk)? {
-            super::print(&chunk[..size]);
-        }
-        Ok(())
     }
 }

@@ -1,121 +1,118 @@
 //! The result of a stress run, as text and as JSON.
 
-use std::path::Path;
-
 use console::style;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::failure::{self, Paragraphs};
 use super::invocation::Invocation;
-use super::words::{count, label, say, size, users_locale};
+use super::words::{caveat, count, label, say, size, users_locale};
 use super::{counterexample, escaped, json, summary};
-use crate::catalog::Entry;
-use crate::finding::{Caveat, CompileError};
-use crate::model::{Locale, shown};
-use crate::stress::{Counterexample, Failure, Run};
+use crate::finding::CompileError;
+use crate::judge::{Evidence, Failure};
+use crate::model::{CaseKind, Locale, Verdict, shown};
+use crate::report::{CaseReport, ProgramReport, Story};
+use crate::search::Findings;
 
 const COMMON_ANSWERS: usize = 12;
 
 pub struct StressReport<'a> {
-    pub entry: &'a Entry<'a>,
+    pub findings: &'a Findings<'a>,
     pub seed: u64,
-    pub run: &'a Run,
-    /// Why the outputs were not compared, if they were not.
-    pub caveat: Option<&'a Caveat>,
-    /// Where the counterexample is.
-    pub file: Option<&'a Path>,
-    /// That file is one of the problem's cases.
+    /// A counterexample that has an answer is one of the problem's cases now.
     pub is_saved: bool,
 }
 
 impl StressReport<'_> {
+    pub fn has_compared(&self) -> bool {
+        self.findings.tally.distinct_answers() > 0
+    }
+
+    fn counterexample(&self) -> Option<(&CaseReport, &Story, &Evidence, &Failure)> {
+        let found = self.findings.failures.last()?;
+        let case = &self.findings.report.cases[found.case];
+        Some((case, case.story.as_deref()?, case.evidence.as_deref()?, &found.failure))
+    }
+
     pub fn text(&self, invocation: &Invocation) -> String {
-        let (locale, Entry { problem, solution }) = (users_locale(), self.entry);
-        let found = self.run.counterexample.as_ref();
-        let mut text = match found {
-            Some(Counterexample { story, evidence, failure }) => {
-                let heading = failure::heading(
-                    failure.outcome.verdict(),
-                    &counterexample::subject(story, locale),
-                    locale,
-                );
+        let (locale, report) = (users_locale(), &self.findings.report);
+        let ProgramReport { problem, solution, .. } = report;
+        let mut text = match (&report.compile_error, self.counterexample()) {
+            (Some(error), _) => return failure::compile_error(error, locale),
+            (_, Some((case, story, evidence, _))) => {
+                let subject = counterexample::subject(story, &case.origin, locale);
+                let heading = failure::heading(case.verdict(), &subject, locale);
                 let mut text = Paragraphs::after(heading, locale);
                 counterexample::describe(&mut text, story, evidence, locale);
                 text
             }
-            None => passed(self.run, self.caveat, locale),
+            _ if !report.faults.is_empty() => return String::new(),
+            _ => passed(self.findings, self.has_compared(), locale),
         };
         // A remembered counterexample comes from no seed.
-        if self.run.cases > 0 {
-            let (seed, cases) = (self.seed.to_string(), self.run.cases.to_string());
-            text.prose(label::SEED, &seed);
+        if let cases @ 1.. = self.findings.generated.0 {
+            let options = ["--seed", &self.seed.to_string(), "--cases", &cases.to_string()];
+            text.prose(label::SEED, options[1]);
             text.lines(
                 label::REPEAT,
-                [invocation.judging(
-                    Some("stress"),
-                    problem,
-                    solution,
-                    &["--seed", &seed, "--cases", &cases],
-                )],
+                [invocation.judging(Some("stress"), problem, solution, &options)],
             );
         }
-        if let Some((file, found)) = self.file.map(shown).zip(found) {
-            text.prose(if self.is_saved { label::SAVED } else { label::FILE }, &file);
-            text.lines(label::KEEP, invocation.keeping(problem).filter(|_| !self.is_saved));
-            text.lines(
-                label::SHOW,
-                found
-                    .evidence
-                    .has_replay
-                    .then(|| invocation.command(&["show", &problem.name, "--input", &file])),
-            );
+        let Some((case, story, ..)) = self.counterexample() else { return text.finish() };
+        if let Some(file) = case.case.path().map(shown) {
+            let is_saved = self.is_saved && story.answer.is_some();
+            text.prose(if is_saved { label::SAVED } else { label::FILE }, &file);
+            text.lines(label::KEEP, invocation.keeping(problem).filter(|_| !is_saved));
+            let show = || invocation.command(&["show", &problem.name, "--input", &file]);
+            text.lines(label::SHOW, report.has_replay.then(show));
         }
         text.finish()
     }
 
     pub fn json(&self) -> String {
-        let Self { run, seed, .. } = self;
-        let counterexample =
-            run.counterexample.as_ref().map(|Counterexample { failure, story, evidence }| {
-                let Failure { trial, outcome, .. } = failure;
-                json!({
-                    "input": String::from_utf8_lossy(&trial.input),
-                    "expected": trial.answer.as_ref().map(|it| String::from_utf8_lossy(&it.bytes)),
-                    "actual": String::from_utf8_lossy(&outcome.output),
-                    "verdict": outcome.verdict().code(),
-                    "kind": evidence.reason.kind(),
-                    "reason": json::english(&evidence.reason),
-                    "notes": json::all_english(&evidence.notes),
-                    "origin": json::english(&trial.origin),
-                    "original_bytes": story.original_size,
-                    "file": self.file.map(shown),
-                })
-            });
+        let Findings { report, tally, generated: (cases, elapsed), .. } = self.findings;
+        let counterexample = self.counterexample().map(|(case, story, evidence, failure)| {
+            let Failure { trial, outcome } = failure;
+            json!({
+                "input": String::from_utf8_lossy(&trial.input),
+                "expected": trial.answer.as_ref().map(|it| String::from_utf8_lossy(&it.bytes)),
+                "actual": String::from_utf8_lossy(&outcome.output),
+                "verdict": outcome.verdict().code(),
+                "kind": evidence.reason.kind(),
+                "reason": json::english(&evidence.reason),
+                "notes": json::all_english(&evidence.notes),
+                "origin": json::english(&case.origin),
+                "original_bytes": story.original_size,
+                "file": case.case.path().map(shown),
+            })
+        });
+        let caveat = report.caveats.first().map(json::english);
         json::document(&json!({
-            "seed": seed,
-            "cases": run.cases,
-            "grown": run.grown,
-            "bounds": json::all_english(&run.bounds),
-            "seconds": run.elapsed.as_secs_f64(),
-            "counterexample": counterexample,
-            "distinct_inputs": run.tally.distinct_inputs(),
-            "distinct_answers": run.tally.distinct_answers(),
-            "warning": self.caveat.or(run.grown_caveat.as_ref()).map(json::english).or(run.tally.warning().as_ref().map(json::english)),
+            "seed": self.seed,
+            "cases": cases,
+            "grown": report.coverage.grown,
+            "bounds": json::all_english(&report.bounds),
+            "seconds": elapsed.as_secs_f64(),
+            "counterexample": report.compile_error.as_ref().map(as_counterexample).or(counterexample),
+            "distinct_inputs": tally.distinct_inputs(),
+            "distinct_answers": tally.distinct_answers(),
+            "warning": caveat.or(tally.warning().as_ref().map(json::english)),
+            "errors": json::all_english(&report.faults),
         }))
     }
 }
 
-fn passed(run: &Run, caveat: Option<&Caveat>, locale: Locale) -> Paragraphs {
-    let Run { tally, cases, elapsed, .. } = run;
+fn passed(findings: &Findings, has_compared: bool, locale: Locale) -> Paragraphs {
+    let Findings { report, tally, generated: (_, elapsed), .. } = findings;
+    let cases = &tally.cases;
     let (inputs, seconds) = (count(*cases, "input"), elapsed.as_secs_f64());
-    let headline = match caveat {
-        None => style(say!(
+    let headline = match has_compared {
+        true => style(say!(
             locale,
             "No failure in {inputs}",
             "입력 {cases}개에서 반례를 찾지 못했습니다"
         ))
         .green(),
-        Some(_) => style(say!(
+        false => style(say!(
             locale,
             "No crash or timeout in {inputs}, whose outputs were not checked",
             "입력 {cases}개에서 런타임 에러나 시간 초과는 없었지만 출력은 확인하지 못했습니다"
@@ -130,29 +127,20 @@ fn passed(run: &Run, caveat: Option<&Caveat>, locale: Locale) -> Paragraphs {
         "{headline} ({seconds:.1}초, 초당 {rate:.0}개)\n"
     );
     let mut text = Paragraphs::after(opening, locale);
+    let (distinct, largest) = (tally.distinct_inputs(), size(tally.largest_input, locale));
     text.prose(
         label::INPUTS,
-        &say!(
-            locale,
-            "{} distinct, up to {}",
-            "{}가지, 최대 {}",
-            tally.distinct_inputs(),
-            size(tally.largest_input, locale)
-        ),
+        &say!(locale, "{distinct} distinct, up to {largest}", "{distinct}가지, 최대 {largest}"),
     );
-
-    if let Some(caveat) = caveat {
-        text.finding(label::WARNING, caveat);
+    if report.coverage.grown > 0 {
+        let grown = caveat::inputs(CaseKind::Grown, report.coverage.grown, locale);
+        text.prose(label::RAN, &say!(locale, "{grown} too", "{grown}도 통과했습니다"));
+        text.lines(label::BOUNDS, summary::bounds(&report.bounds, locale));
+    }
+    report.caveats.iter().for_each(|caveat| text.finding(label::WARNING, caveat));
+    if !has_compared {
         return text;
     }
-
-    if run.grown > 0 {
-        let (grown, inputs) = (run.grown, count(run.grown, "grown input"));
-        text.prose(label::RAN, &say!(locale, "{inputs} too", "키운 입력 {grown}개도 통과했습니다"));
-        text.lines(label::BOUNDS, summary::bounds(&run.bounds, locale));
-    }
-
-    run.grown_caveat.iter().for_each(|caveat| text.finding(label::WARNING, caveat));
 
     let share = |(line, times): &(&str, usize)| {
         format!("`{}` {:.0}%", escaped(line), *times as f64 * 100.0 / *cases as f64)
@@ -173,16 +161,13 @@ fn passed(run: &Run, caveat: Option<&Caveat>, locale: Locale) -> Paragraphs {
 }
 
 /// A solution that does not compile fails on any input, the empty one too.
-pub fn compile_error_as_json(seed: u64, error: &CompileError) -> String {
-    let counterexample = json!({
+fn as_counterexample(error: &CompileError) -> Value {
+    json!({
         "input": "",
         "expected": "",
         "actual": "",
-        "verdict": "CE",
+        "verdict": Verdict::CompileError.code(),
         "kind": CompileError::KIND,
         "reason": json::english(error),
-    });
-    json::document(
-        &json!({ "seed": seed, "cases": 0, "seconds": 0.0, "counterexample": counterexample }),
-    )
+    })
 }

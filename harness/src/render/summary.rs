@@ -3,12 +3,12 @@
 use console::style;
 
 use super::failure::Paragraphs;
-use super::terminal::Layout;
-use super::words::{Words, count, label, say, size};
+use super::format::Layout;
+use super::words::{Words, caveat::inputs, count, label, say, size};
 use crate::finding::Bound;
 use crate::finding::LeftOut;
-use crate::model::{Locale, Status, Verdict, shown};
-use crate::suite::{Coverage, Totals};
+use crate::model::{CaseKind, Locale, Status, Verdict, shown};
+use crate::report::{Coverage, Totals};
 
 /// What the verdicts rest on, and why that may be too little.
 pub fn basis(totals: &Totals, locale: Locale) -> String {
@@ -43,18 +43,17 @@ pub fn bounds(bounds: &[Bound], locale: Locale) -> Option<String> {
 }
 
 fn coverage(coverage: &Coverage, locale: Locale) -> Option<String> {
-    let Coverage { stored, remembered, generated, grown, uncompared, largest_input } = *coverage;
-    let part = |amount: usize, english: &str, korean: &str| {
-        let counted = count(amount, english);
-        (amount > 0).then(|| say!(locale, "{counted}", "{korean} {amount}개"))
-    };
+    let Coverage { stored, remembered, generated, grown, uncompared, outdated, largest_input } =
+        *coverage;
     let compared = [
-        part(remembered, "earlier counterexample", "지난 반례"),
-        part(stored, "stored case", "저장된 케이스"),
-        part(generated, "generated input", "생성한 입력"),
-        part(grown, "grown input", "키운 입력"),
+        (CaseKind::Remembered, remembered),
+        (CaseKind::Stored, stored),
+        (CaseKind::Generated, generated),
+        (CaseKind::Grown, grown),
     ];
-    let mut parts: Vec<String> = compared.into_iter().flatten().collect();
+    let compared = compared.into_iter().filter(|&(_, amount)| amount > 0);
+    let mut parts: Vec<String> =
+        compared.map(|(kind, amount)| inputs(kind, amount, locale)).collect();
     if !parts.is_empty() {
         parts.push(say!(
             locale,
@@ -66,6 +65,14 @@ fn coverage(coverage: &Coverage, locale: Locale) -> Option<String> {
     let inputs = count(uncompared, "input");
     parts.extend((uncompared > 0).then(|| {
         say!(locale, "{inputs} with no answer to compare", "비교할 정답이 없는 입력 {uncompared}개")
+    }));
+    let earlier = count(outdated, "earlier counterexample");
+    parts.extend((outdated > 0).then(|| {
+        say!(
+            locale,
+            "{earlier} left out as no longer legal",
+            "지금은 조건에 맞지 않아 뺀 지난 반례 {outdated}개"
+        )
     }));
     (!parts.is_empty()).then(|| parts.join(", "))
 }

@@ -4,26 +4,18 @@ use std::io;
 
 use console::{Alignment, pad_str, style};
 
+use super::format::{Layout, ReportFormat, Spool};
 use super::invocation::Invocation;
-use super::reporter::{ReportFormat, Spool};
 use super::table::table;
 use super::words::{caveat::tag, count, listed, say, users_locale};
 use super::{details, escaped, megabytes, milliseconds, remarks, summary};
 use crate::catalog::SolutionKind;
 
 use crate::model::Locale;
-use crate::suite::{ProgramReport, Totals};
+use crate::report::{ProgramReport, Totals};
 
 /// From this many on, problems without cases share one line.
 const FOLDED: usize = 3;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Layout {
-    /// All lines at the end, in straight columns.
-    Table,
-    /// Each line as soon as it is known, and one failure of each program in detail.
-    Stream,
-}
 
 pub struct TextReport {
     layout: Layout,
@@ -31,7 +23,7 @@ pub struct TextReport {
     rows: Vec<Row>,
     /// Every solution is a crate's main.rs.
     is_only_main: bool,
-    /// Every problem has a judge, and with it audited cases.
+    /// Every problem has audited cases, and there is nothing to add about them.
     is_all_audited: bool,
     failures: Spool,
 }
@@ -86,7 +78,7 @@ impl ReportFormat for TextReport {
     fn add(&mut self, program: &ProgramReport) -> io::Result<()> {
         let (locale, row) = (users_locale(), Row::of(program, users_locale()));
         self.is_only_main &= program.solution.kind == SolutionKind::Main;
-        self.is_all_audited &= program.problem.judge.is_some();
+        self.is_all_audited &= program.problem.is_audited() && program.caveats.is_empty();
         self.failures.push(&match self.layout {
             Layout::Table => details::failures(program, &self.invocation, locale),
             Layout::Stream => details::best_failure(program, &self.invocation, locale),
@@ -120,10 +112,14 @@ impl ReportFormat for TextReport {
 
 impl Row {
     fn of(program: &ProgramReport, locale: Locale) -> Self {
-        let ProgramReport { problem, solution, cases, uncompared, caveats, .. } = program;
+        let ProgramReport { problem, solution, cases, coverage, caveats, faults, .. } = program;
         let (passed, all) = (cases.len() - program.failures().count(), cases.len() + program.left);
         let usages = || cases.iter().map(|case| case.usage);
-        let is_untested = program.verdict().is_none() && *uncompared == 0 && caveats.is_empty();
+        let is_untested = program.verdict().is_none()
+            && cases.is_empty()
+            && coverage.uncompared == 0
+            && caveats.is_empty()
+            && faults.is_empty();
         let mut figures =
             match usages().map(|it| it.cpu).max().zip(usages().map(|it| it.memory).max()) {
                 Some((cpu, memory)) => vec![
@@ -134,12 +130,20 @@ impl Row {
                 None if is_untested => vec![say!(locale, "untested", "채점 안 함")],
                 None => vec![String::new(); 3],
             };
-        figures
-            .extend(caveats.first().map(|caveat| style(tag(caveat, locale)).yellow().to_string()));
+        let mut tags: Vec<String> = caveats.iter().map(|caveat| tag(caveat, locale)).collect();
+        tags.dedup();
+        if program.verdict().is_none() && !faults.is_empty() {
+            tags = vec![say!(locale, "not fully judged", "채점을 마치지 못함")];
+        }
+        figures.push(style(tags.join(", ")).yellow().to_string());
         Self {
-            verdict: program
-                .verdict()
-                .map_or(style("--").yellow().to_string(), |it| super::verdict(it, locale)),
+            verdict: match program.verdict() {
+                None => style("--").yellow().to_string(),
+                Some(_) if program.is_unproven() => {
+                    style(say!(locale, "AC", "AC 예제 통과")).yellow().to_string()
+                }
+                Some(verdict) => super::verdict(verdict, locale),
+            },
             problem: escaped(&problem.name),
             title: escaped(problem.title()),
             program: escaped(&solution.label()),

@@ -3,18 +3,21 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use super::{CaseKind, Plan, ProgramReport};
+use super::Suite;
 use crate::catalog::table_at;
 use crate::diagnose::Subject;
 use crate::finding::{Diagnosis, Habit};
-use crate::judge::{Contestant, Helpers};
-use crate::model::Verdict;
+use crate::judge::{Contestant, Task};
+use crate::model::{CaseKind, Verdict};
+use crate::oracle::Oracle;
+use crate::report::{ProgramReport, Remark};
 
 /// CPU time for all the checked runs of passing cases, and for one of them.
 const BUDGET: Duration = Duration::from_secs(3);
 const BUDGET_OF_A_CASE: Duration = Duration::from_secs(2);
-/// Generated inputs are much alike, so only so many of the first and of the largest are checked.
-const GENERATED_CHECKED: usize = 10;
+/// Of the passes from each source, so many of the first and of the largest are checked.
+const FIRST_CHECKED: usize = 20;
+const LARGEST_CHECKED: usize = 10;
 const MOST_WARNINGS: usize = 5;
 const HEAVY_STDERR: u64 = 64 << 10;
 
@@ -32,25 +35,18 @@ pub enum Scrutiny {
     Debug,
 }
 
-/// What there is to say of a case besides its verdict.
-pub struct Remark {
-    /// Its place among the program's cases.
-    pub case: usize,
-    pub warnings: Vec<Diagnosis>,
-    pub stderr: String,
-}
-
-pub fn add(report: &mut ProgramReport, contestant: &Contestant, helpers: &Helpers, plan: &Plan) {
-    let mut remarks = Remarks { report, contestant, helpers };
-    if plan.scrutiny == Scrutiny::Debug {
+pub fn add(report: &mut ProgramReport, contestant: &Contestant, oracle: &Oracle, suite: &Suite) {
+    let mut remarks = Remarks { report, contestant, oracle };
+    if suite.scrutiny == Scrutiny::Debug {
         remarks.debug();
-    } else if !plan.case_patterns.is_empty() {
+    } else if !suite.plan.case_patterns.is_empty() {
         remarks.keep_stderr_of_passes();
     }
-    let Some(subject) = contestant.subject().filter(|_| plan.scrutiny != Scrutiny::Failures) else {
+    let Some(subject) = contestant.subject().filter(|_| suite.scrutiny != Scrutiny::Failures)
+    else {
         return;
     };
-    if plan.scrutiny == Scrutiny::Submission && !remarks.report.has_failed() {
+    if suite.scrutiny == Scrutiny::Submission && !remarks.report.has_failed() {
         remarks.check_submission(subject);
     }
     remarks.check_passes(subject);
@@ -59,12 +55,12 @@ pub fn add(report: &mut ProgramReport, contestant: &Contestant, helpers: &Helper
 struct Remarks<'a, 'problem> {
     report: &'a mut ProgramReport<'problem>,
     contestant: &'a Contestant<'a>,
-    helpers: &'a Helpers<'a>,
+    oracle: &'a Oracle<'a>,
 }
 
 impl Remarks<'_, '_> {
     fn input(&self, case: usize) -> Option<Vec<u8>> {
-        Some(self.helpers.input_of(&self.report.cases[case].case).ok()?.bytes)
+        Some(self.oracle.input_of(&self.report.cases[case].case).ok()?.bytes)
     }
 
     fn passes(&self) -> Vec<usize> {
@@ -74,7 +70,10 @@ impl Remarks<'_, '_> {
 
     /// Of the judge's build. Passing runs keep none, so it is run again.
     fn stderr(&self, input: &[u8]) -> String {
-        self.contestant.judge(input, None).map(|outcome| outcome.stderr).unwrap_or_default()
+        self.contestant
+            .run(Task::new(input, None))
+            .map(|outcome| outcome.stderr)
+            .unwrap_or_default()
     }
 
     /// Drops the warnings that have been given already.
@@ -129,11 +128,14 @@ impl Remarks<'_, '_> {
     /// The quickest first, so that the budget covers as many as it can.
     fn passes_to_check(&self) -> Vec<usize> {
         let cases = &self.report.cases;
-        let (mut generated, mut chosen): (Vec<usize>, Vec<usize>) =
-            self.passes().into_iter().partition(|&case| cases[case].kind == CaseKind::Generated);
-        chosen.extend(generated.drain(..generated.len().min(GENERATED_CHECKED)));
-        generated.sort_by_key(|&case| Reverse(cases[case].size));
-        chosen.extend(generated.into_iter().take(GENERATED_CHECKED));
+        let mut chosen = Vec::new();
+        for kind in [CaseKind::Remembered, CaseKind::Stored, CaseKind::Generated, CaseKind::Grown] {
+            let mut passes = self.passes();
+            passes.retain(|&case| cases[case].kind == kind);
+            chosen.extend(passes.drain(..passes.len().min(FIRST_CHECKED)));
+            passes.sort_by_key(|&case| Reverse(cases[case].size));
+            chosen.extend(passes.into_iter().take(LARGEST_CHECKED));
+        }
         // Coarsely, so that the noise of short runs does not decide which case a warning names.
         chosen.sort_by_key(|&case| (cases[case].usage.cpu.as_millis() / 50, case));
         chosen

@@ -13,7 +13,7 @@ use crate::build::cache;
 use crate::finding::Result;
 use crate::finding::fault::BuildFault;
 use crate::model::Status;
-use crate::suite::CaseId;
+use crate::report::CaseId;
 
 /// Names the file through which a round and its watch exchange their `Memory`.
 const VARIABLE: &str = "HARNESS_INTERNAL_ROUND";

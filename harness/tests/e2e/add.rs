@@ -65,10 +65,7 @@ fn an_illegal_input_is_refused_and_what_was_pasted_is_kept() {
         paste(&fixture, &["bad"], "2\n1\n").code(2).stderr(contains("the count is wrong"));
     let message = String::from_utf8_lossy(&refusal.get_output().stderr);
     let kept = message.split_once("is kept in ").unwrap().1.split_once(": the input").unwrap().0;
-    assert_eq!(
-        (std::fs::read_to_string(kept).unwrap(), fixture.snapshot()),
-        ("2\n1\n".into(), before)
-    );
+    assert_eq!((fixture.read(kept), fixture.snapshot()), ("2\n1\n".into(), before));
 }
 
 #[test]

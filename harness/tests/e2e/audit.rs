@@ -6,22 +6,6 @@ use predicates::str::contains;
 use crate::fixture::{Fixture, repository, sum_workspace};
 
 #[test]
-fn a_failure_on_a_bad_case_keeps_its_verdict_and_gets_a_note() {
-    let fixture = sum_workspace();
-    fixture.pair("testdata/7-sum/illegal", "1\n5000\n", "1\n").pair(
-        "testdata/7-sum/miscounted",
-        "2 \n2 2 \n",
-        "5\n",
-    );
-    let report = fixture.judge(&[]);
-    report.is(1, "illegal:WA miscounted:WA small:AC");
-    report
-        .explains("illegal", "breaks the problem's rules")
-        .explains("illegal", "numbers are below 1000");
-    report.explains("miscounted", "the reference disagrees with the .out file: it answers `4`");
-}
-
-#[test]
 fn audit_finds_illegal_inputs_wrong_answers_and_duplicates() {
     let fixture = sum_workspace();
     fixture.run(&["audit"]).success().stdout(contains("clean").and(contains("inputs, answers")));

@@ -154,8 +154,7 @@ fn over_its_limit_the_cache_drops_the_least_recently_used_and_keeps_counterexamp
     measured.set_modified(SystemTime::UNIX_EPOCH).unwrap();
     judge("// newer", "0", 0);
     assert!(build_of("// new").is_some() && build_of("// old").is_none());
-    let inputs = cached(&fixture, ".in");
-    assert!(inputs.iter().any(|input| input.to_string_lossy().contains("counterexample-")));
+    assert!(fixture.settings().keys().any(|it| it.to_string_lossy().contains("counterexample-")));
 }
 
 #[test]

@@ -102,10 +102,11 @@ fn testlib_is_found_in_the_checkout_and_codes_choose_the_language() {
     if is_installed("g++") {
         let fixture = checkout();
         fixture.write("checkout/third_party/testlib/testlib.h", "#define VERDICT 2\n");
-        let checker = "#include \"testlib.h\"\nstatic_assert(__cplusplus == 201402, \"\");\nint main() { return VERDICT; }";
+        let checker = "#include \"testlib.h\"\n#include <fstream>\nstatic_assert(__cplusplus == 201402, \"\");\n\
+            int main(int, char **files) { return std::ifstream(files[2]).get() == '3' ? 0 : VERDICT; }";
         fixture
             .write(&format!("{FOLDER}/checker.cpp"), checker)
             .write(&format!("{FOLDER}/metadata.yaml"), "codes:\n  checker.cpp: cpp14\n");
-        in_place(&fixture, &["--case", "sample_1"], "").is(1, "sample_1:PE");
+        in_place(&fixture, &["--case", "sample_1"], "print!(\" \");").is(1, "sample_1:PE");
     }
 }

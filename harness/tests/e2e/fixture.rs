@@ -24,10 +24,11 @@ pub fn repository() -> &'static Path {
 /// with a build cache that all tests share.
 pub fn raw_harness_in(folder: &Path) -> process::Command {
     let mut command = process::Command::new(env!("CARGO_BIN_EXE_harness"));
+    let settings = format!("settings/{}", fastrand::u64(..));
     command
         .current_dir(folder)
         .env("HARNESS_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("builds"))
-        .env("HARNESS_CONFIG_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("no-such-config"))
+        .env("HARNESS_CONFIG_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join(settings))
         .env("HARNESS_LANG", "en")
         .env("LANG", "C.UTF-8");
     for name in
@@ -109,8 +110,33 @@ impl Fixture {
         self.root().join(path)
     }
 
-    /// Every file with its content.
+    /// Every file with its content, but for the harness's record.
     pub fn snapshot(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+        let is_record = |path: &Path| {
+            ["counterexamples", "pasted"]
+                .iter()
+                .any(|it| path.starts_with(self.path(".config").join(it)))
+        };
+        self.files().into_iter().filter(|(path, _)| !is_record(path)).collect()
+    }
+
+    pub fn settings(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+        self.files()
+            .into_iter()
+            .filter(|(path, _)| path.starts_with(self.path(".config")))
+            .collect()
+    }
+
+    /// The input and the verdict of a report's last failure.
+    #[track_caller]
+    pub fn counterexample(&self, report: &Report) -> (String, String) {
+        let failed = report.results().iter().rfind(|result| result["verdict"] != "AC");
+        let failed = failed.unwrap_or_else(|| panic!("nothing failed: {:#}", report.json));
+        assert_eq!(report.code, 1, "{:#}", report.json);
+        (self.read(failed["path"].as_str().unwrap()), failed["verdict"].as_str().unwrap().into())
+    }
+
+    fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
         let entries = walkdir::WalkDir::new(self.root()).into_iter().map(Result::unwrap);
         let files = entries.filter(|entry| entry.file_type().is_file());
         files.map(|file| (file.path().into(), fs::read(file.path()).unwrap())).collect()
@@ -215,6 +241,28 @@ impl Report {
         let json = serde_json::from_slice(&output.stdout);
         let json = json.unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&output.stderr)));
         Self { json, code: output.status.code().unwrap() }
+    }
+
+    /// For a command that may end before it has a report.
+    pub fn of_any(command: &mut Command) -> Self {
+        let output = command.args(["--format", "json"]).output().unwrap();
+        let json = serde_json::from_slice(&output.stdout).unwrap_or_default();
+        Self { json, code: output.status.code().unwrap() }
+    }
+
+    pub fn program(&self) -> &Value {
+        &self.json["programs"][0]
+    }
+
+    /// One of the first program's warnings has these words.
+    #[track_caller]
+    pub fn warns(&self, words: &str) -> &Self {
+        assert!(
+            self.program()["notes"].to_string().contains(words),
+            "{:#} lacks {words}",
+            self.program()
+        );
+        self
     }
 
     pub fn results(&self) -> &[Value] {

@@ -2,7 +2,6 @@
 
 use predicates::prelude::*;
 use predicates::str::contains;
-use serde_json::json;
 
 use crate::archive::{ARCHIVE, with_archive};
 use crate::fixture::{Fixture, stdout, summing};
@@ -25,9 +24,7 @@ fn sources(fixture: &Fixture, file: &str) -> Vec<String> {
 fn a_pass_counts_its_stored_cases_and_generated_inputs() {
     let fixture = with_archive();
     let report = fixture.write("7576.rs", summing("")).judge(&["7576.rs"]);
-    let generated = report.json["programs"][0]["generated"].as_u64().unwrap() as usize;
-    assert!((30..=100).contains(&generated), "{generated}");
-    report.then_generated(generated).is(0, "sample_1:AC");
+    report.then_generated(100).is(0, "sample_1:AC");
 
     let summary = predicate::str::is_match(
         r"1 stored case, 7 generated inputs, \d+ grown inputs, the largest of \d+ bytes",
@@ -87,12 +84,8 @@ fn a_large_stored_case_that_fails_is_made_small() {
         "--generated",
         "3",
     ]);
-    let found = report.results().last().unwrap();
-    assert_eq!((report.code, &found["verdict"]), (1, &json!("RE")));
-    assert_eq!(
-        std::fs::read_to_string(found["path"].as_str().unwrap()).unwrap(),
-        format!("45\n{}\n", ["0"; 45].join(" "))
-    );
+    let smallest = format!("45\n{}\n", ["0"; 45].join(" "));
+    assert_eq!(fixture.counterexample(&report), (smallest, "RE".into()));
 }
 
 #[test]
@@ -117,7 +110,7 @@ fn without_a_reference_crashes_are_found_and_nothing_is_called_ac() {
 fn a_reference_in_a_missing_language_is_named() {
     let fixture = with_archive();
     fixture.write("2178.rs", summing("")).write(&format!("{ARCHIVE}/2178/correct_1.rb"), "puts 0");
-    fixture.run(&["2178.rs"]).code(2).stdout(contains("is in Ruby"));
+    fixture.run(&["2178.rs"]).code(2).stderr(contains("is in Ruby"));
 
     fixture.run(&["init"]).success();
     let table = "[workspace.metadata.judge.languages]\nruby = { extensions = ['rb'], run = ['no-such-ruby'] }";
@@ -125,35 +118,5 @@ fn a_reference_in_a_missing_language_is_named() {
         .write("Cargo.toml", table)
         .run(&["2178.rs"])
         .code(2)
-        .stdout(contains("ruby needs `no-such-ruby`"));
-}
-
-#[test]
-fn helpers_that_fail_are_no_failure_of_the_solution() {
-    let fixture = with_archive();
-    fixture.write("7576.rs", summing("assert!(!numbers.contains(&5000));"));
-    for (generator, caveat) in [
-        (r#"fn main() { println!("1\n5000") }"#, "10 generated inputs could not be used"),
-        ("fn main() { panic!() }", "10 generated inputs could not be used"),
-        ("oops", "no inputs could be generated"),
-    ] {
-        let report =
-            fixture.write(&format!("{ARCHIVE}/7576/generator.rs"), generator).judge(&["7576.rs"]);
-        let notes =
-            report.then_generated(0).is(0, "sample_1:AC").json["programs"][0]["notes"].to_string();
-        assert!(notes.contains(caveat), "{notes}");
-    }
-    fixture
-        .write("gen.rs", "oops")
-        .run(&["7576.rs", "--generator", "gen.rs"])
-        .code(2)
-        .stderr(contains("gen.rs does not compile"));
-}
-
-#[test]
-fn with_many_right_answers_and_no_checker_a_difference_is_no_failure() {
-    let fixture = with_archive();
-    fixture.write(&format!("{ARCHIVE}/7576/metadata.yaml"), "isSpecialJudge: true\n");
-    let report = fixture.write("7576.rs", summing(CLAMPS)).judge(&["7576.rs", "--generated", "9"]);
-    assert_eq!(report.is(0, "sample_1:AC").json["programs"][0]["uncompared"], 9);
+        .stderr(contains("ruby needs `no-such-ruby`"));
 }

@@ -54,7 +54,7 @@ fn a_short_array_is_caught_and_shrunk() {
         (report.code, &found["verdict"], &found["source"]),
         (1, &json!("RE"), &json!("grown"))
     );
-    assert!(std::fs::read_to_string(found["path"].as_str().unwrap()).unwrap().starts_with("51\n"));
+    assert!(fixture.counterexample(&report).0.starts_with("51\n"));
     fixture
         .run(&["stress", "7", "--cases", "1", "--seed", "1"])
         .code(1)
@@ -62,35 +62,41 @@ fn a_short_array_is_caught_and_shrunk() {
 }
 
 #[test]
-fn an_answer_beyond_32_bits_is_said_to_be_perhaps_against_the_statement() {
-    for (answer, is_doubted) in [(2_147_483_647_u64, false), (2_147_483_648, true)] {
+fn an_answer_beyond_32_bits_decides_nothing_unless_one_of_the_problems_own_is_as_wide() {
+    for (answer, own_answer, code) in
+        [(2_147_483_647_u64, 3_u64, 1), (2_147_483_648, 3, 0), (2_147_483_648, 3_000_000_000, 1)]
+    {
         let fixture = bounded();
-        let twist =
-            format!("let numbers = if numbers.len() > 50 {{ vec![{answer}] }} else {{ numbers }};");
-        let report = judge(fixture.write("testdata/7-sum/correct.rs", summing(&twist)), "", &[]);
-        let found = report.results().last().unwrap();
-        assert_eq!(found["verdict"], "WA");
-        assert_eq!(found["notes"].to_string().contains("32 bits"), is_doubted, "{found}");
-
-        let again = judge(&fixture, "", &[]);
-        let first = again.results().first().unwrap();
-        assert!(first["case"].as_str().unwrap().starts_with("counterexample-grown-"), "{first}");
-        assert_eq!(first["notes"].to_string().contains("32 bits"), is_doubted, "{first}");
+        let own = format!("if numbers == [1, 2] {{ return println!(\"{own_answer}\") }}");
+        let twist = format!(
+            "{own} let numbers = if numbers.len() > 50 {{ vec![{answer}] }} else {{ numbers }};"
+        );
+        fixture.write("testdata/7-sum/correct.rs", summing(&twist));
+        let report =
+            judge(fixture.write("testdata/7-sum/small.out", own_answer.to_string()), &own, &[]);
+        assert_eq!(report.code, code, "{answer} {own_answer}");
+        assert_eq!(report.program()["notes"].to_string().contains("32 bits"), code == 0);
     }
 }
 
 #[test]
+fn a_remembered_counterexample_is_still_said_to_be_grown() {
+    let fixture = bounded();
+    judge(&fixture, "assert!(numbers.len() <= 50);", &[]);
+    fixture.run(&["7"]).code(1).stdout(contains("RE on an earlier counterexample, grown with"));
+}
+
+#[test]
 fn what_is_too_slow_only_at_full_size_is_tle_and_its_input_is_kept() {
+    let fixture = bounded();
     let report = judge(
-        &bounded(),
+        &fixture,
         "while std::hint::black_box(numbers.len() == 20_000) {}",
         &["--time-limit", "0.2"],
     );
     let found = report.results().last().unwrap();
     assert_eq!((&found["verdict"], &found["notes"]), (&json!("TLE"), &json!([])), "{found}");
-    assert!(
-        std::fs::read_to_string(found["path"].as_str().unwrap()).unwrap().starts_with("20000\n")
-    );
+    assert!(fixture.counterexample(&report).0.starts_with("20000\n"));
 }
 
 #[test]
@@ -99,14 +105,16 @@ fn an_input_on_which_the_references_fail_or_differ_is_not_used() {
         ("correct.rs", "assert!(numbers.len() <= 50);"),
         ("correct2.rs", "let numbers = &numbers[..numbers.len().min(50)];"),
     ] {
-        let fixture = bounded();
         // Only zeros have the same sum in both references.
-        let report = judge(
-            fixture.write(&format!("testdata/7-sum/{file}"), summing(flaw)),
-            "assert!(numbers.len() <= 50 || numbers.iter().all(|&it| it == 0));",
-            &[],
-        );
+        let mistake = "assert!(numbers.len() <= 50 || numbers.iter().all(|&it| it == 0));";
+        let with_reference = |code: &str| {
+            let fixture = bounded();
+            judge(fixture.write(&format!("testdata/7-sum/{file}"), summing(code)), mistake, &[])
+        };
+        assert_eq!(with_reference("").code, 1, "{file}");
+        let report = with_reference(flaw);
         assert_eq!(report.code, 0, "{file}: {:#}", report.results().last().unwrap());
+        assert!(report.program()["grown"].as_u64() > Some(10), "{file}: the others are used");
     }
 }
 

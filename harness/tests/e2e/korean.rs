@@ -45,7 +45,9 @@ fn each_verdict_is_explained_in_korean() {
         ("compile_error!(\"앗\");", ["컴파일 에러", "앗", "(CE 1개)"]),
     ] {
         fixture.write("problems/7-sum/src/main.rs", summing(mistake));
-        let (code, text) = in_korean(&fixture, &["--time-limit", "0.2"]);
+        // Only the endless loop is given so little time that a busy machine could matter.
+        let limit = if mistake.starts_with("while") { "0.2" } else { "60" };
+        let (code, text) = in_korean(&fixture, &["--time-limit", limit]);
         assert!(code == 1 && parts.iter().all(|part| text.contains(part)), "{text}");
         // The case's name, rustc's own words and those of a panic are quoted as they are.
         let quoted = "small error aborting due previous thread panicked note run with environment variable display backtrace";
@@ -58,6 +60,11 @@ fn a_hint_in_one_language_serves_both() {
     let fixture = Fixture::new();
     fixture.case("a", "say 1", "2").write("testdata/1-act/a.hint", "Say two.");
     fixture.case("b", "say 1", "2").write("testdata/1-act/b.ko.hint", "둘입니다.");
+    fixture
+        .case("c", "say 1", "2")
+        .write("testdata/1-act/c.hint", "Two.")
+        .write("testdata/1-act/c.ko.hint", "둘.");
+    assert_eq!(Report::of(fixture.harness().env("HARNESS_LANG", "ko")).case("c")["hint"], "Two.");
     for text in [in_korean(&fixture, &[]).1, stdout(&fixture.run(&[]))] {
         assert!(text.contains("Say two.") && text.contains("둘입니다."), "{text}");
     }
@@ -104,17 +111,20 @@ fn wrong_usage_is_explained_in_korean() {
 #[test]
 fn a_judge_speaks_the_language_of_the_report() {
     let fixture = Fixture::folder();
-    fixture
-        .pair("data/2251/big", "1 1 201\n", "0\n")
-        .write("data/2251/big.hint", "Too big.")
-        .write("data/2251/big.ko.hint", "너무 큽니다.");
+    fixture.pair("data/2251/big", "1 1 201\n", "0\n");
     let judge = |format: &str| {
         let mut harness = harness_in(repository());
         harness
             .env("HARNESS_LANG", "ko")
             .args(["2251", "--format", format, "--testdata"])
             .arg(fixture.path("data"));
-        stdout(&harness.assert().code(1)).replace("내 작업", "").replace("물통", "")
+        let run = harness.assert().code(2);
+        let errors = String::from_utf8_lossy(&run.get_output().stderr);
+        if format == "text" {
+            errors.into()
+        } else {
+            stdout(&run).replace("내 작업", "").replace("물통", "")
+        }
     };
     assert!(
         judge("text").contains("입력이 문제의 조건에 맞지 않습니다: 1번째 줄"),
@@ -122,10 +132,7 @@ fn a_judge_speaks_the_language_of_the_report() {
         judge("text")
     );
     for report in ["json", "junit"].map(judge) {
-        assert!(
-            report.contains("C must be from 1 to 200") && report.contains("Too big."),
-            "{report}"
-        );
+        assert!(report.contains("C must be from 1 to 200"), "{report}");
         assert!(!report.contains(is_hangul), "{report}");
     }
 }

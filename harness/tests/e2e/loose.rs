@@ -70,7 +70,7 @@ fn a_validator_and_a_checker_can_be_given_too() {
 #[test]
 fn in_a_crate_examples_serve_as_brute_force_and_generator() {
     let fixture = Fixture::new();
-    fixture.problem("1-act", "", &summing(MISTAKE)).case("one", "1\n1\n", "1\n");
+    fixture.problem("1-act", "", &summing(MISTAKE)).case("one", "1\n5\n", "5\n");
     for (name, source) in
         [("brute-1", summing("")), ("gen-1", GENERATOR.into()), ("general", summing(""))]
     {

@@ -164,6 +164,7 @@ fn what_is_missing_or_broken_is_named_and_is_not_the_solutions_fault() {
     let stress = || fixture.run(&["stress", "7", "--solution", "mine.rs", "--cases", "5"]).code(2);
     fixture.write("testdata/7-sum/generator.rs", r#"fn main() { println!("1\n5000") }"#);
     stress().stderr(contains("not legal").and(contains("numbers are below 1000")));
+    fixture.sum_helpers("testdata/7-sum");
     fixture.write("testdata/7-sum/correct.rs", "fn main() { panic!(\"unfinished\") }");
     stress().stderr(contains("correct.rs failed").and(contains("unfinished")));
     fixture.remove("testdata/7-sum/generator.rs").remove("testdata/7-sum/correct.rs");

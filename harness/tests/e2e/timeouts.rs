@@ -106,9 +106,14 @@ fn the_text_report_leaves_a_solution_after_two_timeouts_and_json_does_not() {
 }
 
 #[test]
-fn a_case_that_is_harder_than_the_judges_says_so() {
+fn a_timeout_on_a_case_that_is_harder_than_the_judges_is_a_warning() {
     let fixture = Fixture::with_settings("time-limit = 0.1\nbeyond-judge = ['huge-*']");
-    let report = fixture.case("huge-1", "spin", "ok").case("usual", "spin", "ok").judge(&[]);
-    report.is(1, "huge-1:TLE usual:TLE").notes_on("huge-1", &["beyond what the judge is known"]);
-    assert!(!report.case("usual")["notes"].to_string().contains("beyond"));
+    fixture.case("huge-1", "spin", "ok").case("huge-2", "spin", "ok").case("usual", "say 1", "1");
+    fixture.judge(&[]).is(0, "usual:AC").warns("huge-1, huge-2; that is legal, but goes beyond");
+    fixture.case("usual", "spin", "ok").judge(&[]).is(1, "usual:TLE");
+    fixture
+        .case("usual", "say 1", "1")
+        .case("huge-2", "say 1", "2")
+        .judge(&[])
+        .is(1, "huge-2:WA usual:AC");
 }

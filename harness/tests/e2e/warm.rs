@@ -55,7 +55,7 @@ fn python_runs_warm_as_it_does_fresh() {
 
 /// It fails only on an input that comes after the fresh ones, and the stored case passes.
 #[test]
-fn a_failure_that_only_a_warm_run_meets_is_found_and_confirmed() {
+fn a_failure_in_a_warm_run_is_found_and_confirmed_afresh() {
     if !is_installed("python3") || !is_installed("javac") {
         return;
     }
@@ -77,8 +77,23 @@ fn a_failure_that_only_a_warm_run_meets_is_found_and_confirmed() {
         let report = judged(&fixture, file, &code);
         let last = report.results().last().unwrap();
         assert_eq!((report.code, last["verdict"].as_str()), (1, Some(verdict)), "{code}");
+        assert!(warm_passes(&report) >= 8, "{code}: the inputs before it were not run warm");
         assert!(last["wall_ms"].as_f64() > Some(0.0) && last["memory_kib"].as_u64() > Some(0));
     }
+}
+
+#[test]
+fn a_failure_that_a_fresh_process_does_not_confirm_is_none() {
+    if !is_installed("python3") || cfg!(windows) {
+        return;
+    }
+    let fixture = without_growing();
+    let log = fixture.path("log");
+    // Only under a resident does a script have a caller.
+    let code =
+        format!("{PYTHON_SUM}if sys._getframe().f_back: open({log:?}, 'w')\nelse: print(total)");
+    let report = judged(&fixture, "a.py", &code);
+    assert_eq!((report.code, warm_passes(&report), log.exists()), (0, 0, true));
 }
 
 fn java(members: &str, ending: &str) -> String {

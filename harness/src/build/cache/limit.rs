@@ -71,7 +71,6 @@ fn age(path: &Path) -> Option<Duration> {
     Some(path.metadata().ok()?.modified().ok()?.elapsed().unwrap_or_default())
 }
 
-/// Touches only what can be made again: counterexamples and kept inputs have other names.
 pub fn enforce(root: &Path, limit: u64) {
     if age(&root.join(MEASURED)).is_some_and(|age| age < INTERVAL) {
         return;

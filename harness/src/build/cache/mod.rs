@@ -4,7 +4,6 @@ mod limit;
 mod record;
 
 use std::collections::BTreeMap;
-use std::io::Write;
 use std::ops::Deref;
 use std::path::{Path, PathBuf, absolute};
 use std::sync::{Arc, Mutex};
@@ -18,7 +17,6 @@ use self::record::Record;
 pub use self::record::{Dependency, Stamped};
 use crate::finding::fault::BuildFault;
 use crate::finding::{Fault, Result};
-use crate::model::MB;
 use crate::store;
 
 const UNFINISHED: &str = "unfinished-";
@@ -131,21 +129,4 @@ fn publish(staging: &Path, entry: &Path) -> io::Result<()> {
     }
     fs::remove_dir_all(entry).ok();
     store::rename(staging, entry).or_else(|error| if is_there() { Ok(()) } else { Err(error) })
-}
-
-/// Keeps an input that the user may want again, and gives its path. A short key is never dropped.
-pub fn keep(name: &str, content: &[u8]) -> Result<PathBuf> {
-    let key = key([name.as_bytes(), content]);
-    Ok(entry(&key[..12], |folder| fs::write(folder.join(name), content).map_err(unwritable))?
-        .join(name))
-}
-
-/// Fails if a build in `folder` may have lacked room, there or for its temporary files. Each
-/// compiler words that in its own way, and removes what it had written.
-pub fn require_room(folder: &Path) -> Result<()> {
-    const LARGE_BUILD: u64 = 16 * MB;
-    let filler = vec![0; LARGE_BUILD as usize];
-    let try_in = |folder: &Path| tempfile::tempfile_in(folder)?.write_all(&filler);
-    try_in(folder).map_err(unwritable)?;
-    try_in(&env::temp_dir()).map_err(BuildFault::temporary_folder)
 }

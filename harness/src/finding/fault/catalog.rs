@@ -1,7 +1,7 @@
 //! Faults in finding problems, and in their test data.
 
 use super::{Fault, SystemError};
-use crate::finding::Defect;
+use crate::finding::Doubt;
 use crate::model::ShownPath;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -77,19 +77,14 @@ pub enum DataFault {
         input: ShownPath,
         problem: String,
     },
-    /// It has no answer on file, and the reference cannot give one.
-    Unanswerable {
-        case: String,
-        cause: Fault,
-    },
     FailsInUnknownEncoding(ShownPath),
     InCase {
         case: String,
         cause: Fault,
     },
-    Defect {
+    Doubtful {
         case: String,
-        defect: Defect,
+        doubt: Doubt,
     },
     Duplicate {
         case: String,

@@ -1,8 +1,8 @@
 //! Faults in building and running programs.
 
 use super::{Fault, SystemError};
-use crate::finding::{BrokenRule, CompileError, Reason};
-use crate::model::{HelperKind, Origin, ShownPath, Translated};
+use crate::finding::{BrokenRule, CompileError, Doubt, Reason};
+use crate::model::{HelperKind, Origin, ShownPath, Translated, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum BuildFault {
@@ -86,12 +86,32 @@ pub enum HelperFault {
         judge: String,
         subcommand: &'static str,
     },
-    OnInput {
-        origin: Origin,
-        cause: Fault,
+    /// The reference is in a language that the table lacks.
+    Foreign {
+        file: ShownPath,
+        language: &'static str,
     },
-    IllegalInput {
-        origin: Origin,
+    /// The validator takes none of the inputs that the problem has. `rule` is its word on one.
+    RefusesAll {
+        validator: String,
         rule: BrokenRule,
     },
+    /// The reference does not pass this stored case.
+    FailsCase {
+        reference: String,
+        case: String,
+    },
+    OnInput {
+        origin: Origin,
+        doubt: Doubt,
+    },
+}
+
+impl Fault {
+    /// What a solution would have got, if this is a helper's run that has ended badly.
+    pub fn helpers_verdict(&self) -> Option<Verdict> {
+        let Self::Helper(fault) = self else { return None };
+        let HelperFault::Failed { reason, .. } = &**fault else { return None };
+        Some(reason.verdict())
+    }
 }

@@ -8,8 +8,8 @@ use super::{Amount, Block, Cases, Grammar, Tail, propose};
 use crate::inputs::sheet::{Sheet, integer};
 
 const MOST_BLOCKS: usize = 12;
-/// How many beginnings are looked at.
-const MOST_STEPS: usize = 1500;
+/// How many beginnings are looked at, for each way to divide an input into cases.
+const MOST_STEPS: usize = 600;
 
 /// The cost, and among equals the place of each block among those that were proposed for it.
 type Rank = (usize, Vec<usize>);
@@ -25,15 +25,15 @@ pub fn grammars(sheets: &[Sheet]) -> impl Iterator<Item = Grammar> {
     let mut queue: BTreeMap<Rank, Candidate> = frames
         .map(|(place, frame)| ((cost(&frame), vec![place]), Candidate::Beginning(frame)))
         .collect();
-    let mut steps = 0;
+    let mut steps = vec![0; queue.len()];
     std::iter::from_fn(move || {
         loop {
             let ((own_cost, places), grammar) = match queue.pop_first()? {
                 (_, Candidate::Whole(grammar)) => return Some(grammar),
-                (_, Candidate::Beginning(_)) if steps == MOST_STEPS => continue,
+                ((_, places), _) if steps[places[0]] == MOST_STEPS => continue,
                 (rank, Candidate::Beginning(grammar)) => (rank, grammar),
             };
-            steps += 1;
+            steps[places[0]] += 1;
             let cases: Option<Vec<_>> = sheets.iter().map(|sheet| grammar.read(sheet)).collect();
             if let Some(cases) = cases.filter(|_| !grammar.body.is_empty()) {
                 let cost = own_cost + cost_of_whole(&grammar, &cases.concat());

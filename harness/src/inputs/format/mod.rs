@@ -1,9 +1,10 @@
 //! The format that all inputs of a problem share, learnt from a few of them: which lines there
 //! are, what counts them, and what their values have in common. Growing writes inputs in it, and
-//! shrinking holds its candidates to it where there is no validator.
+//! shrinking cuts by it.
 
 mod habits;
 mod infer;
+mod outline;
 mod propose;
 mod read;
 
@@ -12,6 +13,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 pub use self::habits::Habit;
+pub use self::infer::grammars;
+pub use self::outline::{Count, Outline};
 use self::read::Case;
 use super::sheet::{Sheet, integer};
 

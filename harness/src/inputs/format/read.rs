@@ -1,15 +1,21 @@
 //! Reads an input by a grammar.
 
+use std::ops::Range;
+
 use super::{Block, Cases, FieldId, Grammar, Tail};
 use crate::inputs::sheet::{Sheet, Unit, integer};
 
-/// The values of one case, by field, then by row. A single has one value on each row.
 #[derive(Clone, Default)]
-pub struct Case<'a>(Vec<Vec<Vec<&'a str>>>);
+pub struct Case<'a> {
+    /// By field, then by row. A single has one value on each row.
+    values: Vec<Vec<Vec<&'a str>>>,
+    /// Those of each block.
+    pub lines: Vec<Range<usize>>,
+}
 
 impl<'a> Case<'a> {
     pub fn rows(&self, id: FieldId) -> &[Vec<&'a str>] {
-        self.0.get(id).map_or(&[], Vec::as_slice)
+        self.values.get(id).map_or(&[], Vec::as_slice)
     }
 
     pub fn values(&self, id: FieldId) -> impl Iterator<Item = &'a str> {
@@ -21,11 +27,16 @@ impl<'a> Case<'a> {
         integer(self.rows(id).last()?.last()?)
     }
 
+    /// A single's value on this row, as a count.
+    pub fn at(&self, id: FieldId, row: usize) -> Option<usize> {
+        integer(self.rows(id).get(row)?.first()?)?.try_into().ok()
+    }
+
     fn push(&mut self, id: FieldId, row: Vec<&'a str>) {
-        if self.0.len() <= id {
-            self.0.resize(id + 1, Vec::new());
+        if self.values.len() <= id {
+            self.values.resize(id + 1, Vec::new());
         }
-        self.0[id].push(row);
+        self.values[id].push(row);
     }
 }
 
@@ -34,6 +45,8 @@ impl<'a> Case<'a> {
 pub struct Cursor<'a> {
     pub rest: &'a [String],
     pub case: Case<'a>,
+    /// The number of the first line of the rest.
+    line: usize,
 }
 
 pub fn tokens(line: &str) -> Vec<&str> {
@@ -42,13 +55,14 @@ pub fn tokens(line: &str) -> Vec<&str> {
 
 impl<'a> Cursor<'a> {
     pub fn at_start(sheet: &'a Sheet) -> Self {
-        Self { rest: &sheet.lines, case: Case::default() }
+        Self { rest: &sheet.lines, case: Case::default(), line: 0 }
     }
 
     pub fn read(&mut self, block: &Block) -> Option<()> {
         let rows = block.rows.map_or(Some(1), |rows| rows.of(|id| self.case.number(id), 0))?;
         let (lines, rest) = self.rest.split_at_checked(rows)?;
-        self.rest = rest;
+        self.case.lines.push(self.line..self.line + rows);
+        (self.rest, self.line) = (rest, self.line + rows);
         lines.iter().enumerate().try_for_each(|(row, line)| self.read_line(block, row, line))
     }
 

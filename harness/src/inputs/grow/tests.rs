@@ -1,5 +1,6 @@
 //! Each test states a problem's rules as a validator, and a small generator.
 
+use std::cell::Cell;
 use std::collections::HashSet;
 
 use fastrand::Rng;
@@ -38,12 +39,15 @@ fn check_stating(
         let mut rng = Rng::with_seed(seed);
         let samples: Vec<String> = (0..20).map(|_| generate(&mut rng)).collect();
         assert!(samples.iter().all(|sample| is_legal(rules, sample)));
+        let refusals = Cell::new(0);
         let validator = |input: &str| {
+            refusals.set(refusals.get() + usize::from(!is_legal(rules, input)));
             if is_legal(rules, input) { Ok(()) } else { Err(message(input).unwrap_or_default()) }
         };
         let inputs = |grown: Vec<Grown>| grown.into_iter().map(|it| it.input).collect::<Vec<_>>();
         let grown = inputs(grow(&samples, &validator).unwrap().1);
-        assert!(grown.iter().all(|input| is_legal(rules, input)));
+        // Growing has asked about illegal inputs too, and has kept none of those.
+        assert!(refusals.get() > 0 && grown.iter().all(|input| is_legal(rules, input)));
         for (index, is_wanted) in wanted.iter().enumerate() {
             let starts: Vec<String> =
                 grown.iter().map(|input| input.chars().take(30).collect()).collect();

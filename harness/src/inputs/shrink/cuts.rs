@@ -4,127 +4,100 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::slices;
-use crate::inputs::layout::{Counter, Layout, width};
-use crate::inputs::sheet::{Edit, Sheet, Step};
+use crate::inputs::format::{Count, Outline};
+use crate::inputs::sheet::{Edit, Place, Sheet, Step, width};
 
-/// Up to this many lines, cuts are also tried blindly, in case the layout was guessed wrong.
+/// Up to this many lines, cuts are also tried blindly, in case the format was learnt wrong.
 const BLIND_LINES: usize = 24;
+/// In a square up to this size, any rows may go with any columns.
+const SMALL_SQUARE: usize = 14;
 
 /// The cuts, those that remove most first.
-pub fn cuts(sheet: &Sheet, layout: &Layout) -> Vec<Edit> {
+pub fn cuts(sheet: &Sheet, outline: &Outline) -> Vec<Edit> {
+    let mut cuts: Vec<Edit> = Vec::new();
+    let Outline { cases, case_count, counts } = outline;
+    for dropped in slices(0..cases.len()).filter(|_| cases.len() > 1) {
+        let fewer = case_count.map(|place| Step::Set(place, (cases.len() - dropped.len()) as i64));
+        let lines = cases[dropped.start].start..cases[dropped.end - 1].end;
+        cuts.push(fewer.into_iter().chain([Step::DropLines(lines)]).collect());
+    }
+    for (&place, count) in counts {
+        for dropped in slices(0..count.value) {
+            let firsts = first_rows(count, &dropped).into_iter();
+            cuts.extend(firsts.filter_map(|first_row| cut(place, count, &dropped, first_row)));
+        }
+    }
+
     let mut ends = vec![0];
     ends.extend(sheet.lines.iter().scan(0, |end, line| {
         *end += line.len() + 1;
         Some(*end)
     }));
-    let bytes = |lines: &Range<usize>| ends[lines.end] - ends[lines.start];
-    let less = |counter: Counter, by: usize| {
-        Step::Set(counter.place, counter.value.saturating_sub(by as i64))
+    let bytes = |step: &Step| match step {
+        Step::DropLines(lines) => ends[lines.end] - ends[lines.start],
+        Step::DropCells { lines, cells, .. } => lines.len() * cells.len(),
+        Step::Set(..) | Step::Replace { .. } => 0,
     };
-    let mut cuts: Vec<(usize, Edit)> = Vec::new();
+    cuts.sort_by_cached_key(|edit| Reverse(edit.iter().map(bytes).sum::<usize>()));
+    cuts
+}
 
-    let total = sheet.numbers(0).next().map(|(place, value)| Counter { place, value });
-    for borders in case_borders(sheet, layout, total) {
-        for cases in slices(0..borders.len() - 1) {
-            let lines = borders[cases.start]..borders[cases.end];
-            if let Some(total) = total.filter(|_| lines.start > 0) {
-                cuts.push((
-                    bytes(&lines),
-                    vec![less(total, cases.len()), Step::DropLines(lines.clone())],
-                ));
-            }
-            cuts.push((bytes(&lines), vec![Step::DropLines(lines)]));
-        }
-    }
-    for rows in &layout.rows {
-        let drop = |lines: Range<usize>| {
-            (bytes(&lines), vec![less(rows.counter, lines.len()), Step::DropLines(lines)])
+/// Where a number counts both rows and columns, other rows than the same may go with the columns.
+fn first_rows(count: &Count, dropped: &Range<usize>) -> Vec<usize> {
+    let has_cells = count.stretches.iter().map(|stretch| stretch.cells.is_some());
+    let is_square = has_cells.clone().any(|it| it) && !has_cells.clone().all(|it| it);
+    let last = count.value - dropped.len();
+    let mut firsts = match is_square {
+        false => vec![dropped.start],
+        true if count.value <= SMALL_SQUARE => (0..=last).collect(),
+        true => vec![0, dropped.start, last],
+    };
+    firsts.dedup();
+    firsts
+}
+
+/// Lowers a number, and drops as much of each thing that it counts.
+fn cut(place: Place, count: &Count, dropped: &Range<usize>, first_row: usize) -> Option<Edit> {
+    let mut edit = vec![Step::Set(place, (count.value - dropped.len()) as i64)];
+    let mut rows = Vec::new();
+    for stretch in &count.stretches {
+        let part = |whole: &Range<usize>, first: usize| {
+            let length = dropped.len() * stretch.step;
+            let start = whole.start + (first * stretch.step).min(whole.len().checked_sub(length)?);
+            Some(start..start + length)
         };
-        cuts.extend(slices(rows.lines.clone()).map(drop));
-    }
-    for columns in &layout.columns {
-        let is_square = columns.lines.len() == columns.cells.end
-            && layout
-                .rows
-                .iter()
-                .any(|rows| rows.counter == columns.counter && rows.lines == columns.lines);
-        for cells in slices(columns.cells.clone()) {
-            let (lines, unit, length) = (columns.lines.clone(), columns.unit, cells.len());
-            let gain = bytes(&lines) * length / columns.cells.end;
-            let edit = vec![
-                less(columns.counter, length),
-                Step::DropCells { lines: lines.clone(), cells: cells.clone(), unit },
-            ];
-            if is_square {
-                // Which rows go with these columns: any in a small square; else the same, the first or the last.
-                let last = lines.len() - length;
-                let mut firsts: Vec<usize> = if lines.len() <= 14 {
-                    (0..=last).collect()
-                } else {
-                    vec![0, cells.start, last]
-                };
-                firsts.dedup();
-                let rows = firsts
-                    .into_iter()
-                    .map(|first| lines.start + first..lines.start + first + length);
-                cuts.extend(rows.map(|rows| {
-                    (gain + bytes(&rows), [edit.clone(), vec![Step::DropLines(rows)]].concat())
-                }));
-            }
-            cuts.push((gain, edit));
+        match &stretch.cells {
+            Some((unit, cells)) => edit.push(Step::DropCells {
+                lines: stretch.lines.clone(),
+                cells: part(cells, dropped.start)?,
+                unit: *unit,
+            }),
+            None => rows.push(Step::DropLines(part(&stretch.lines, first_row)?)),
         }
     }
-    cuts.sort_by_key(|&(gain, _)| Reverse(gain));
-    cuts.into_iter().map(|(_, edit)| edit).collect()
+    edit.extend(rows.into_iter().rev());
+    Some(edit)
 }
 
-/// Ways to divide the input into cases, each as the lines at which the cases begin and end.
-fn case_borders(sheet: &Sheet, layout: &Layout, total: Option<Counter>) -> Vec<Vec<usize>> {
-    let tables = layout.rows.iter().map(|rows| (rows.counter, &rows.lines));
-    let tables =
-        tables.chain(layout.columns.iter().map(|columns| (columns.counter, &columns.lines)));
-    let ends_a_run = |end: &usize| layout.runs.binary_search_by_key(end, |run| run.end).is_ok();
-    let (headers, ends): (Vec<_>, Vec<_>) =
-        tables.map(|(counter, lines)| (counter.place.line, lines.end)).unzip();
-    let ends: Vec<usize> = ends.into_iter().filter(ends_a_run).collect();
-
-    let body = sheet.lines.len() - 1;
-    let cases = total
-        .and_then(|total| usize::try_from(total.value).ok())
-        .filter(|&cases| cases > 1 && cases < body && body % cases == 0);
-    let even = cases.map(|cases| (1..=body + 1).step_by(body / cases).collect());
-    let by_headers = [headers, ends.iter().copied().max().into_iter().collect()].concat();
-    let mut ways: Vec<Vec<usize>> =
-        [by_headers, [vec![1], ends].concat()].into_iter().chain(even).collect();
-    for borders in &mut ways {
-        borders.sort_unstable();
-        borders.dedup();
-    }
-    ways.retain(|borders| borders.len() > 2);
-    ways
-}
-
-/// Cuts that need no counter, as in a list that ends with the input, and for short inputs any few
+/// Cuts that need no count, as in a list that ends with the input, and for short inputs any few
 /// lines together with any number above them.
-pub fn blind_cuts(sheet: &Sheet, layout: &Layout) -> Vec<Edit> {
+pub fn blind_cuts(sheet: &Sheet, outline: &Outline) -> Vec<Edit> {
     let lines = sheet.lines.len();
     let mut cuts: Vec<Edit> = slices(0..lines).map(|lines| vec![Step::DropLines(lines)]).collect();
     if lines > BLIND_LINES {
         return cuts;
     }
-    let runs = layout.runs.iter().filter(|run| run.len() > 1).cloned();
+    let is_counted = |line: usize| {
+        let mut stretches = outline.counts.values().flat_map(|count| &count.stretches);
+        stretches.any(|stretch| stretch.cells.is_some() && stretch.lines.contains(&line))
+    };
+    let runs = sheet.runs().into_iter().filter(|run| run.len() > 1);
     for lines in runs.chain((0..lines).map(|line| line..line + 1)) {
-        let Some((unit, width)) =
-            width(&sheet.lines[lines.clone()]).filter(|&(_, width)| width > 1)
-        else {
-            continue;
-        };
-        let is_counted = layout.columns.iter().any(|columns| columns.lines.contains(&lines.start));
-        cuts.extend(
-            slices(0..width)
-                .filter(|_| !is_counted)
-                .map(|cells| vec![Step::DropCells { lines: lines.clone(), cells, unit }]),
-        );
+        let width = width(&sheet.lines[lines.clone()]).filter(|_| !is_counted(lines.start));
+        if let Some((unit, width @ 2..)) = width {
+            let drop = |cells| vec![Step::DropCells { lines: lines.clone(), cells, unit }];
+            cuts.extend(slices(0..width).map(drop));
+        }
     }
     for start in 1..lines {
         let above = (0..start)

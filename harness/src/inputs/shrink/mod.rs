@@ -1,84 +1,95 @@
 //! Makes a failing input smaller, knowing nothing of its problem but whether a candidate still fails.
 
 mod cuts;
-
 mod values;
 
 use std::collections::HashSet;
 use std::iter::successors;
+use std::ops::ControlFlow::{Break, Continue};
 use std::ops::Range;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::layout::Layout;
-use super::sheet::{Edit, Sheet, Step};
+use super::format::{Grammar, Outline, grammars};
+use super::sheet::{Edit, Sheet};
 use crate::parallel;
 use crate::text::fingerprint;
 
-type Pass = fn(&Sheet, &Layout) -> Vec<Edit>;
+type Pass = fn(&Sheet, &Outline) -> Vec<Edit>;
 const PASSES: [Pass; 4] =
     [cuts::cuts, values::simpler_cells, values::lower_numbers, cuts::blind_cuts];
 
-/// Whether edits may be tried that leave a count untrue, unless the layout was guessed wrong.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Guessing {
-    /// Something will refuse them.
-    Freely,
-    Never,
+/// Shrinking ends after its time, or once a fifth of that has brought no gain.
+pub struct Deadline {
+    end: Instant,
+    last_gain: Instant,
+    patience: Duration,
 }
 
-/// Gives what `still_fails` said of the smallest input that it took, if it took any.
-/// Short of the deadline, the result does not depend on `jobs`.
+impl Deadline {
+    pub fn after(time: Duration) -> Self {
+        let now = Instant::now();
+        Self {
+            end: now + time,
+            last_gain: now,
+            patience: time.min(Duration::from_secs(2)).max(time / 5),
+        }
+    }
+
+    pub fn moment(&self) -> Instant {
+        self.end.min(self.last_gain + self.patience)
+    }
+
+    pub fn has_passed(&self) -> bool {
+        Instant::now() >= self.moment()
+    }
+}
+
+/// Gives what `still_fails` said of the smallest input that it took, if it took any. `samples` are
+/// other inputs of the problem. Short of the deadline, the result does not depend on `jobs`.
 pub fn shrink<Failure: Send>(
     input: &[u8],
-    guessing: Guessing,
+    samples: &[String],
     jobs: usize,
-    deadline: Instant,
+    deadline: &mut Deadline,
     still_fails: impl Fn(&[u8]) -> Option<Failure> + Sync,
     on_progress: impl Fn(usize),
 ) -> Option<Failure> {
     let mut text = String::from_utf8(input.into()).ok()?;
-    let mut smallest = None;
-    let mut refused = HashSet::new();
+    let samples: Vec<Sheet> = samples.iter().map(|sample| Sheet::new(sample)).collect();
+    let mut known = grammars(&samples).next();
+    let (mut smallest, mut refused) = (None, HashSet::new());
     // The pass and the edit to go on from, and how many passes in a row have changed nothing.
     let (mut pass, mut position, mut idle_passes) = (0, 0, 0);
+    deadline.last_gain = Instant::now();
 
-    while idle_passes < PASSES.len() && !text.is_empty() && Instant::now() < deadline {
+    while idle_passes < PASSES.len() && !text.is_empty() && !deadline.has_passed() {
         on_progress(text.len());
         let (sheet, to_beat) = (Sheet::new(&text), plainness(&text));
-        let layout = Layout::guess(&sheet);
-        let mut edits = PASSES[pass](&sheet, &layout);
-        edits.retain(|edit| guessing == Guessing::Freely || keeps_counts(edit, &layout));
-        let mut candidates = (edits.iter().enumerate().skip(position))
-            .take_while(|_| Instant::now() < deadline)
+        let edits = PASSES[pass](&sheet, &outline(&sheet, &mut known));
+        let candidates = (edits.iter().enumerate().skip(position))
+            .take_while(|_| !deadline.has_passed())
             .map(|(position, edit)| (position, sheet.edited(edit).text()))
-            .filter(|(_, candidate)| {
-                candidate.len() < text.len() || plainness(candidate) < to_beat
-            });
+            .filter(|(_, candidate)| candidate.len() < text.len() || plainness(candidate) < to_beat)
+            .filter(|(_, candidate)| !refused.contains(&fingerprint(candidate.as_bytes())));
 
-        let found = loop {
-            let fresh = candidates
-                .by_ref()
-                .filter(|(_, candidate)| !refused.contains(&fingerprint(candidate.as_bytes())));
-            let batch: Vec<_> = fresh.take(jobs).collect();
-            if batch.is_empty() {
-                break None;
-            }
-            let verdicts =
-                parallel::map(jobs, &batch, |(_, candidate)| still_fails(candidate.as_bytes()));
-            let found =
-                batch.into_iter().zip(verdicts).find_map(|((position, candidate), failure)| {
-                    refused.insert(fingerprint(candidate.as_bytes()));
-                    Some((position, candidate, failure?))
-                });
-            if found.is_some() {
-                break found;
-            }
-        };
+        let (mut found, mut newly_refused) = (None, Vec::new());
+        let test =
+            |(at, candidate): (usize, String)| (at, still_fails(candidate.as_bytes()), candidate);
+        parallel::in_order(jobs, candidates, test, |(at, failure, candidate)| {
+            newly_refused.push(fingerprint(candidate.as_bytes()));
+            found = failure.map(|failure| (at, candidate, failure));
+            if found.is_some() { Break(()) } else { Continue(()) }
+        });
+        refused.extend(newly_refused);
         match found {
             Some((at, candidate, failure)) => {
                 // After a large cut, the large cuts are worth another try.
                 (pass, position) =
                     if candidate.len() * 10 < text.len() * 9 { (0, 0) } else { (pass, at) };
+                // To turn one cell after another of a large input into a plainer one is no gain.
+                if candidate.len() < text.len() || text.len() < 1000 {
+                    deadline.last_gain = Instant::now();
+                }
                 (text, smallest, idle_passes) = (candidate, Some(failure), 0);
             }
             None => {
@@ -90,14 +101,13 @@ pub fn shrink<Failure: Send>(
     smallest
 }
 
-/// Whether an edit changes a count exactly if it removes some of what that counts.
-fn keeps_counts(edit: &Edit, layout: &Layout) -> bool {
-    let sets_count =
-        edit.iter().any(|step| matches!(step, Step::Set(place, _) if layout.is_counter(*place)));
-    let removes =
-        edit.iter().any(|step| matches!(step, Step::DropLines(_) | Step::DropCells { .. }));
-    let has_counts = !layout.rows.is_empty() || !layout.columns.is_empty();
-    !has_counts || sets_count == removes
+/// Where the `known` grammar does not fit, that of this input alone takes its place.
+fn outline(sheet: &Sheet, known: &mut Option<Grammar>) -> Outline {
+    let by = |known: &Option<Grammar>| known.as_ref()?.outline(sheet);
+    by(known).unwrap_or_else(|| {
+        *known = grammars(std::slice::from_ref(sheet)).next();
+        by(known).unwrap_or_default()
+    })
 }
 
 /// Less is plainer: shorter, then with `.` and low digits earlier. Every accepted edit lowers

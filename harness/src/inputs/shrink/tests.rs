@@ -1,10 +1,10 @@
 //! Each test states a format's rules and a fault, and works out the smallest input that shows it.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::{Guessing, Layout, Sheet};
+use super::{Deadline, Sheet};
 
 /// `fails` gives `None` for an illegal input.
 fn shrunk(input: &str, fails: fn(&[&str]) -> Option<bool>) -> String {
@@ -13,9 +13,9 @@ fn shrunk(input: &str, fails: fn(&[&str]) -> Option<bool>) -> String {
         fails(&text.lines().collect::<Vec<_>>())?.then_some(text)
     };
     assert!(test(input.as_bytes()).is_some(), "{input}");
-    let deadline = Instant::now() + Duration::from_secs(600);
     let [alone, together] = [1, 3].map(|jobs| {
-        super::shrink(input.as_bytes(), Guessing::Freely, jobs, deadline, test, |_| {})
+        let deadline = &mut Deadline::after(Duration::from_secs(600));
+        super::shrink(input.as_bytes(), &[], jobs, deadline, test, |_| {})
     });
     assert_eq!(alone, together);
     alone.unwrap()
@@ -128,6 +128,17 @@ fn a_graph_loses_edges_and_vertices() {
 }
 
 #[test]
+fn lists_that_one_number_counts_lose_the_same_places() {
+    let smallest = shrunk("7\n5 6 7 8 9 6 5\n1 2 3 8 4 2 1\n", |lines| {
+        let [count, first, second] = lines else { return None };
+        let (first, second) = (numbers(first)?, numbers(second)?);
+        (count.parse() == Ok(first.len()) && first.len() == second.len())
+            .then(|| first.iter().zip(&second).any(|pair| pair == (&8, &8)))
+    });
+    assert_eq!(smallest, "1\n8\n8\n");
+}
+
+#[test]
 fn a_word_without_a_count_loses_letters() {
     let smallest = shrunk("abracadabrazzabracadabra\n", |lines| {
         Some(lines.len() == 1 && lines[0].contains("zz"))
@@ -144,9 +155,9 @@ fn every_edit_applies_to_tables_whose_counts_are_right_or_nearly() {
         let (count, height, width) = (near(), near(), near());
         let row = vec!["1"; width].join(if rng.bool() { " " } else { "" }) + "\n";
         let sheet = Sheet::new(&format!("{count}\n{side} {count}\n{}", row.repeat(height)));
-        let layout = Layout::guess(&sheet);
+        let outline = super::outline(&sheet, &mut None);
         for edit in
-            super::PASSES.iter().flat_map(|pass| pass(&sheet, &layout).into_iter().take(400))
+            super::PASSES.iter().flat_map(|pass| pass(&sheet, &outline).into_iter().take(400))
         {
             assert!(sheet.edited(&edit).lines.len() <= sheet.lines.len());
         }
@@ -179,9 +190,9 @@ fn no_text_makes_it_panic_or_grow() {
         };
         let size = super::shrink(
             input.as_bytes(),
-            Guessing::Freely,
+            &[],
             1,
-            Instant::now() + Duration::from_secs(600),
+            &mut Deadline::after(Duration::from_secs(600)),
             now_and_then,
             |_| {},
         );

@@ -4,17 +4,17 @@ use std::collections::BTreeSet;
 use std::iter::successors;
 
 use super::{plainness, slices};
-use crate::inputs::layout::{Layout, width};
-use crate::inputs::sheet::{Edit, Place, Sheet, Step, Unit};
+use crate::inputs::format::Outline;
+use crate::inputs::sheet::{Edit, Place, Sheet, Step, Unit, width};
 
 /// A table with more different cells than this holds values rather than symbols.
 const SYMBOLS: usize = 8;
 /// Beyond this many, cells and numbers are not tried one by one.
 const SINGLY: usize = 1000;
 
-pub fn simpler_cells(sheet: &Sheet, layout: &Layout) -> Vec<Edit> {
+pub fn simpler_cells(sheet: &Sheet, _: &Outline) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for run in layout.runs.iter().filter(|run| run.start > 0 || sheet.lines.len() == 1) {
+    for run in sheet.runs().iter().filter(|run| run.start > 0 || sheet.lines.len() == 1) {
         let Some((unit, width)) = width(&sheet.lines[run.clone()]) else { continue };
         let symbols: BTreeSet<&str> =
             sheet.lines[run.clone()].iter().flat_map(|line| unit.split(line)).collect();
@@ -50,14 +50,14 @@ pub fn simpler_cells(sheet: &Sheet, layout: &Layout) -> Vec<Edit> {
     edits
 }
 
-pub fn lower_numbers(sheet: &Sheet, layout: &Layout) -> Vec<Edit> {
+pub fn lower_numbers(sheet: &Sheet, outline: &Outline) -> Vec<Edit> {
     let all = (0..sheet.lines.len()).flat_map(|line| sheet.numbers(line));
     let numbers: Vec<(Place, i64)> = all.take(SINGLY).filter(|&(_, value)| value != 0).collect();
     let mut edits = Vec::new();
 
     // Numbers that depend on each other can only fall together.
-    let free: Vec<_> =
-        numbers.iter().copied().filter(|&(place, _)| !layout.is_counter(place)).collect();
+    let is_count = |place| outline.case_count == Some(place) || outline.counts.contains_key(&place);
+    let free: Vec<_> = numbers.iter().copied().filter(|&(place, _)| !is_count(place)).collect();
     edits.push(free.iter().map(|&(place, value)| Step::Set(place, value - value / 2)).collect());
     for &value in free.iter().map(|(_, value)| value).collect::<BTreeSet<_>>().into_iter().rev() {
         for group in [&free, &numbers] {

@@ -1,25 +1,24 @@
 //! What a run did not cover.
 
-use super::{Words, count, say};
+use super::{Words, count, listed, say};
 use crate::finding::{Caveat, LeftOut};
-use crate::model::{Locale, ShownPath};
+use crate::model::{CaseKind, Locale, ShownPath};
 
 /// A caveat in two or three words, for a program's line.
 pub fn tag(caveat: &Caveat, locale: Locale) -> String {
     match caveat {
         Caveat::SamplesOnly => say!(locale, "samples only", "예제만 확인"),
-        Caveat::NoReference { .. }
-        | Caveat::ForeignReference { .. }
-        | Caveat::UnbuiltReference(_) => say!(locale, "no reference", "정답 코드 없음"),
+        Caveat::NoReference { .. } | Caveat::UnbuiltReference(_) => {
+            say!(locale, "no reference", "정답 코드 없음")
+        }
         Caveat::LooseTolerance(_) => say!(locale, "loose tolerance", "허용 오차가 너무 큼"),
         Caveat::NoChecker => say!(locale, "no checker", "체커 없음"),
-        Caveat::NotGrown(_) | Caveat::NothingLarge => {
-            say!(locale, "small inputs only", "작은 입력만 확인")
+        Caveat::NothingLarge => say!(locale, "small inputs only", "작은 입력만 확인"),
+        Caveat::SetAside { .. } => say!(locale, "inputs skipped", "일부 입력 건너뜀"),
+        Caveat::BeyondJudge(_) => {
+            say!(locale, "slow beyond the judge", "더 어려운 케이스에서 느림")
         }
-        Caveat::NotGenerated(_) => say!(locale, "nothing generated", "입력 생성 실패"),
-        Caveat::InputsSkipped { .. } | Caveat::FaultyReference(_) => {
-            say!(locale, "inputs skipped", "일부 입력 건너뜀")
-        }
+        Caveat::CutShort { .. } => say!(locale, "stopped early", "일찍 멈춤"),
     }
 }
 
@@ -43,11 +42,6 @@ impl Words for Caveat {
                 "정답 코드가 없어서, 정답이 없는 입력에서는 런타임 에러와 시간 초과만 확인했습니다. 완전 탐색 풀이를 --reference FILE로 지정하거나 {} 파일로 저장하세요",
                 ShownPath(folder.0.join("correct.py"))
             ),
-            Self::ForeignReference { file, language } => say!(
-                locale,
-                "the reference {file} is in {language}, which the language table lacks, so inputs without an answer were tried only for crashes and timeouts; add the language, or name another with --reference FILE",
-                "정답 코드({file})의 언어({language})가 언어 표에 없어서, 정답이 없는 입력에서는 런타임 에러와 시간 초과만 확인했습니다. 그 언어를 추가하거나 --reference FILE로 다른 정답 코드를 지정하세요"
-            ),
             Self::UnbuiltReference(fault) => say!(
                 locale,
                 "inputs without an answer were tried only for crashes and timeouts: {}",
@@ -56,43 +50,47 @@ impl Words for Caveat {
             ),
             Self::NoChecker => say!(
                 locale,
-                "this problem has many right answers and no checker, so generated inputs were tried only for crashes and timeouts; name one with --checker FILE",
-                "정답이 여러 개인 문제인데 체커가 없어서, 생성한 입력에서는 런타임 에러와 시간 초과만 확인했습니다. --checker FILE로 체커를 지정하세요"
-            ),
-            Self::NotGrown(fault) => say!(
-                locale,
-                "no inputs could be grown to the problem's bounds: {}",
-                "입력을 최대 조건까지 키우지 못했습니다: {}",
-                fault.words(locale)
-            ),
-            Self::FaultyReference(bug) => say!(
-                locale,
-                "on a grown input the output is not the reference's, but it does not count, as the reference has a bug there; name another with --reference FILE: {}",
-                "키운 입력에서 출력이 정답 코드와 다르지만, 그 입력에서 정답 코드에 버그가 있어 판정에 넣지 않았습니다. --reference FILE로 다른 정답 코드를 지정하세요: {}",
-                bug.words(locale)
+                "this problem has many right answers and no checker, so outputs other than the known answer were tried only for crashes and timeouts; name one with --checker FILE",
+                "정답이 여러 개인 문제인데 체커가 없어서, 알려진 정답과 다른 출력은 런타임 에러와 시간 초과만 확인했습니다. --checker FILE로 체커를 지정하세요"
             ),
             Self::NothingLarge => say!(
                 locale,
                 "no input reaches a bound of the problem, so nothing here tests the running time",
                 "최대 조건에 이르는 입력이 없어서 실행 시간은 전혀 확인하지 못했습니다"
             ),
-            Self::NotGenerated(fault) => say!(
+            Self::SetAside { kind, count: amount, first } => say!(
                 locale,
-                "no inputs could be generated: {}",
-                "입력을 생성하지 못했습니다: {}",
-                fault.words(locale)
+                "{} could not be used, though the solution did not pass there: {}",
+                "{}는 통과하지 못했지만 판정에 넣지 않았습니다: {}",
+                inputs(*kind, *amount, locale),
+                first.words(locale)
             ),
-            Self::InputsSkipped { count: skipped, first } => {
-                let inputs = count(*skipped, "generated input");
-                say!(
-                    locale,
-                    "{inputs} could not be used: {}",
-                    "생성한 입력 {skipped}개는 쓰지 못했습니다: {}",
-                    first.words(locale)
-                )
-            }
+            Self::BeyondJudge(cases) => say!(
+                locale,
+                "too slow on {}; that is legal, but goes beyond what the judge is known to test",
+                "다음 케이스에서는 시간을 넘겼습니다. 조건에는 맞지만 알려진 실제 채점 데이터보다 어려운 케이스입니다: {}",
+                listed(cases, locale)
+            ),
+            Self::CutShort { kind, ran } => say!(
+                locale,
+                "the solution takes so long on small inputs that only {} ran; `harness stress` tries more",
+                "작은 입력에서도 오래 걸려서 {}만 실행했습니다. `harness stress`로 더 찾아볼 수 있습니다",
+                inputs(*kind, *ran, locale)
+            ),
         }
     }
+}
+
+/// `3 generated inputs`.
+pub fn inputs(kind: CaseKind, amount: usize, locale: Locale) -> String {
+    let (english, korean) = match kind {
+        CaseKind::Stored => ("stored case", "저장된 케이스"),
+        CaseKind::Remembered => ("earlier counterexample", "지난 반례"),
+        CaseKind::Generated => ("generated input", "생성한 입력"),
+        CaseKind::Grown => ("grown input", "키운 입력"),
+    };
+    let counted = count(amount, english);
+    say!(locale, "{counted}", "{korean} {amount}개")
 }
 
 impl Words for LeftOut {

@@ -2,7 +2,7 @@
 
 use super::{Words, count, say, size};
 use crate::finding::Event;
-use crate::model::{Locale, Verdict};
+use crate::model::Locale;
 
 impl Words for Event<'_> {
     fn words(&self, locale: Locale) -> String {
@@ -12,13 +12,11 @@ impl Words for Event<'_> {
                 say!(locale, "building the judge {name}", "채점기 빌드 중: {name}")
             }
             Self::Compiled { .. } | Self::BuiltJudge | Self::Planned { .. } => String::new(),
-            Self::Judged { problem, verdict: Verdict::Accepted, .. } => problem.into(),
-            Self::Judged { problem, case, verdict, .. } => say!(
-                locale,
-                "{} on {problem} {case}",
-                "{}: {problem} {case}",
-                verdict.words(locale)
-            ),
+            Self::Judged { problem, .. } => problem.into(),
+            Self::Failed { problem, case, reason } => {
+                let verdict = reason.verdict().words(locale);
+                say!(locale, "{verdict} on {problem} {case}", "{verdict}: {problem} {case}")
+            }
             Self::StoredPassed { cases } => {
                 let counted = count(cases, "stored case");
                 say!(locale, "{counted} passed", "저장된 케이스 {cases}개 통과")
@@ -40,17 +38,11 @@ impl Words for Event<'_> {
                 verdict.words(locale),
                 size(bytes, locale)
             ),
-            Self::StudyingGenerator => {
-                say!(locale, "studying the generator's inputs", "입력 생성기의 규칙 살피는 중")
-            }
             Self::Growing => say!(
                 locale,
                 "growing inputs to the problem's bounds",
                 "문제의 최대 조건까지 입력 키우는 중"
             ),
-            Self::TryingGrown { done, all } => {
-                say!(locale, "grown input {} of {all}", "키운 입력 {}/{all}", done + 1)
-            }
             Self::MeasuringGrowth => say!(
                 locale,
                 "timing smaller inputs of the same shape",

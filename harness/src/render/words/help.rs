@@ -79,8 +79,8 @@ pub const ONE_TARGET: Phrase = Phrase(
     "문제, 풀이 파일, 또는 둘 다 [기본값: 현재 폴더의 문제와 풀이]",
 );
 pub const GENERATED: Phrase = Phrase(
-    "How many generated inputs follow the cases; 0 for none [default: 100, or 30 if time is short]",
-    "케이스 다음에 생성해서 채점할 입력 수. 0이면 생성하지 않습니다 [기본값: 100, 오래 걸리면 30]",
+    "How many generated inputs follow the cases; 0 for none [default: 100]",
+    "케이스 다음에 생성해서 채점할 입력 수. 0이면 생성하지 않습니다 [기본값: 100]",
 );
 pub const REFERENCE: Phrase =
     Phrase("Your own brute force, to give the answers", "정답을 구할 완전 탐색 풀이");
@@ -97,8 +97,8 @@ pub const CHECKER: Phrase = Phrase(
     "정답이 여러 개인 문제의 체커",
 );
 pub const LAST: Phrase = Phrase(
-    "Store the counterexample that was found last",
-    "마지막으로 찾은 반례를 케이스로 저장합니다",
+    "Store the counterexample that was shown last",
+    "마지막으로 보여 준 반례를 케이스로 저장합니다",
 );
 pub const ARCHIVE: Phrase = Phrase(
     "Remember a checkout of testcase.ac, whose problems are then known by number",

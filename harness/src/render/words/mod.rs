@@ -5,6 +5,7 @@
 
 pub mod caveat;
 mod diagnosis;
+mod doubt;
 mod event;
 mod fault;
 mod growth;
@@ -125,7 +126,9 @@ impl Words for Origin {
                 say!(locale, "shape {name}, size {size}", "유형 {name}, 크기 {size}")
             }
             Self::Generator { file, seed } => format!("{file} {seed}"),
-            Self::Grown(filling) => {
+            Self::Grown(None) => say!(locale, "grown", "키운 입력"),
+            Self::Unknown => say!(locale, "an earlier counterexample", "지난 반례"),
+            Self::Grown(Some(filling)) => {
                 say!(locale, "grown with {}", "키운 입력: {}", filling.words(locale))
             }
             Self::Case(place) => place.clone(),

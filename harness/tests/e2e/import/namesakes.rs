@@ -104,26 +104,18 @@ fn the_archive_knows_them_by_that_name_with_no_import() {
     fixture.judge(&[]).is(0, "sample_1:AC");
 }
 
-/// The manifests are as commit 2a0b5e6 wrote them, under the names that it gave.
 #[test]
-fn what_the_release_imported_is_found_again() {
+fn a_problem_with_no_record_of_its_import_is_found_by_its_link_or_its_name_and_cases() {
     let fixture = Fixture::new();
     fixture.problem("edu-a-sum", "title = 'A. Sum'\nlink = 'https://acm.hdu.edu.cn/1'", "");
     fixture.problem("2", "title = '점프'\nlink = 'https://koi.or.kr/koi/2025/'", "");
-    fixture.problem("1000", "link = 'https://www.acmicpc.net/problem/1000'", "");
-    fixture.problem("a", "", "").pair("testdata/a/old", "1", "1").pair(
-        "testdata/1000/old",
-        "1",
-        "1",
-    );
+    fixture.problem("a", "", "").pair("testdata/a/old", "1", "1");
     let before = listing(&fixture, "problems");
 
     request(&fixture, "A. Sum", "https://acm.hdu.edu.cn/1", "1");
     import(&fixture, &koi(&fixture, "2025/1/elem/2", "점프", 1));
-    for folder in ["abc100/a", "poj/1000"] {
-        fixture.pair(&format!("{folder}/old"), "1", "1").pair(&format!("{folder}/new"), "2", "2");
-        import(&fixture, folder).stdout(contains("added 1 case"));
-    }
+    fixture.pair("abc100/a/old", "1", "1").pair("abc100/a/new", "2", "2");
+    import(&fixture, "abc100/a").stdout(contains("added 1 case"));
     fixture.pair("abc101/a/other", "3", "3");
     fixture.run(&["import", "abc101/a"]).code(2).stderr(contains("--problem a"));
     assert_eq!(listing(&fixture, "problems"), before);

@@ -178,12 +178,6 @@ impl Words for DataFault {
                 "{input} 파일의 정답이 없습니다. 옆에 .out 파일을 두거나 정답 코드로 채우세요: harness add {} --fill",
                 quote(problem)
             ),
-            Self::Unanswerable { case, cause } => say!(
-                locale,
-                "{case} has no answer: {}",
-                "{case} 케이스의 정답을 구할 수 없습니다: {}",
-                cause.words(locale)
-            ),
             Self::FailsInUnknownEncoding(path) => say!(
                 locale,
                 "the case fails, but {}",
@@ -191,7 +185,7 @@ impl Words for DataFault {
                 FileFault::UnknownEncoding(path.clone()).words(locale)
             ),
             Self::InCase { case, cause } => format!("{case}: {}", cause.words(locale)),
-            Self::Defect { case, defect } => format!("{case}: {}", defect.words(locale)),
+            Self::Doubtful { case, doubt } => format!("{case}: {}", doubt.words(locale)),
             Self::Duplicate { case, twin } => say!(
                 locale,
                 "{case} has the same input as {twin}; remove one of them",

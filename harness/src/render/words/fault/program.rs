@@ -1,3 +1,4 @@
+use crate::finding::Doubt;
 use crate::finding::fault::{BuildFault, HelperFault};
 use crate::model::{HelperKind, Locale, ShownPath};
 use crate::render::words::{Words, say};
@@ -132,19 +133,35 @@ impl Words for HelperFault {
                 "what {judge} prints for `{subcommand}` is garbled; mend the judge",
                 "{judge} 채점기의 `{subcommand}` 출력을 읽을 수 없습니다. 채점기를 고치세요"
             ),
-            Self::OnInput { origin, cause } => say!(
+            Self::Foreign { file, language } => say!(
                 locale,
-                "on the input of {}: {}",
-                "생성한 입력({})에서: {}",
-                origin.words(locale),
-                cause.words(locale)
+                "the reference {file} is in {language}, which the language table lacks; add the language, or name another with --reference FILE",
+                "정답 코드({file})의 언어({language})가 언어 표에 없습니다. 그 언어를 추가하거나 --reference FILE로 다른 정답 코드를 지정하세요"
             ),
-            Self::IllegalInput { origin, rule } => say!(
+            Self::RefusesAll { validator, rule } => say!(
+                locale,
+                "{validator} says that each input of the problem is not legal, so mend it or the inputs: {}",
+                "입력 검증기({validator})가 이 문제의 입력을 모두 거부합니다. 입력 검증기나 입력을 고치세요: {}",
+                rule.words(locale)
+            ),
+            Self::FailsCase { reference, case } => say!(
+                locale,
+                "the reference {reference} fails the case {case}, so its answers cannot be used; mend one of them",
+                "정답 코드({reference})가 케이스({case})를 통과하지 못해서 그 답을 쓸 수 없습니다. 둘 중 하나를 고치세요"
+            ),
+            Self::OnInput { origin, doubt: Doubt::Illegal(rule) } => say!(
                 locale,
                 "the input of {} is not legal, so mend the generator or the validator: {}",
                 "생성한 입력({})이 문제의 조건에 맞지 않습니다. 입력 생성기나 입력 검증기를 고치세요: {}",
                 origin.words(locale),
                 rule.words(locale)
+            ),
+            Self::OnInput { origin, doubt } => say!(
+                locale,
+                "on the input of {}: {}",
+                "입력({})에서: {}",
+                origin.words(locale),
+                doubt.words(locale)
             ),
         }
     }

@@ -1,15 +1,18 @@
 //! What came of judging solutions.
 
+mod tally;
+mod totals;
+
 use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::Remark;
+pub use self::tally::{Glimpse, Tally};
+pub use self::totals::Totals;
 use crate::catalog::{Case, Entry, Problem, Solution};
-use crate::finding::{Bound, Caveat, CompileError, Diagnosis, Fault};
-use crate::judge::Evidence;
-use crate::model::{Usage, Verdict};
-use crate::stress::Story;
+use crate::finding::{Bound, Caveat, CompileError, Diagnosis, Fault, Note};
+use crate::judge::{Evidence, Preview};
+use crate::model::{CaseKind, Origin, Usage, Verdict};
 
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct CaseId {
@@ -35,39 +38,56 @@ pub struct ProgramReport<'a> {
     pub solution: Solution,
     pub compile_error: Option<CompileError>,
     pub cases: Vec<CaseReport>,
-    /// How many runs ended well with no answer to be compared with. They have no verdict.
-    pub uncompared: usize,
+    pub coverage: Coverage,
     /// How many cases were not run, as it kept running out of time.
     pub left: usize,
     pub caveats: Vec<Caveat>,
+    /// What kept some of its inputs from being judged. With one, it has not passed.
+    pub faults: Vec<Fault>,
     pub remarks: Vec<Remark>,
     /// The bounds that grown inputs have reached.
     pub bounds: Vec<Bound>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum CaseKind {
-    Stored,
-    /// An earlier run's counterexample.
-    Remembered,
-    Generated,
-    /// Made by the harness, at the bounds that the validator allows.
-    Grown,
+    /// The problem's judge can show how an input is solved.
+    pub has_replay: bool,
 }
 
 pub struct CaseReport {
     pub case: Case,
     pub kind: CaseKind,
+    pub origin: Origin,
     /// Of the input, in bytes.
     pub size: u64,
-    /// There was an answer for the output.
-    pub is_compared: bool,
     pub usage: Usage,
     pub hint: Option<String>,
     /// A case that passed has none.
     pub evidence: Option<Box<Evidence>>,
-    /// A counterexample that this run has found has one.
+    /// The counterexample that this run has found, or has made smaller, has one.
     pub story: Option<Box<Story>>,
+}
+
+/// How a counterexample came to be.
+#[derive(Clone)]
+pub struct Story {
+    /// That of the generated input which it comes from, counted from 0, if it comes from one.
+    pub number: Option<usize>,
+    pub original_size: u64,
+    pub answer: Option<Preview>,
+    pub shrinking: Shrinking,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shrinking {
+    NotTried,
+    Done,
+    OutOfTime,
+}
+
+/// What there is to say of a case besides its verdict.
+pub struct Remark {
+    /// Its place among the program's cases.
+    pub case: usize,
+    pub warnings: Vec<Diagnosis>,
+    pub stderr: String,
 }
 
 /// What verdicts rest on.
@@ -77,53 +97,65 @@ pub struct Coverage {
     pub remembered: usize,
     pub generated: usize,
     pub grown: usize,
+    /// Runs that ended well with no answer to be compared with. They have no verdict.
     pub uncompared: usize,
+    /// Remembered counterexamples that are not legal now.
+    pub outdated: usize,
     pub largest_input: u64,
 }
 
 impl Coverage {
-    pub fn add(&mut self, program: &ProgramReport) {
-        self.uncompared += program.uncompared;
-        for case in &program.cases {
-            self.largest_input = self.largest_input.max(case.size);
-            *match case.kind {
-                CaseKind::Stored => &mut self.stored,
-                CaseKind::Remembered => &mut self.remembered,
-                CaseKind::Generated => &mut self.generated,
-                CaseKind::Grown => &mut self.grown,
-            } += 1;
-        }
+    pub fn count(&mut self, kind: CaseKind, size: u64) {
+        self.largest_input = self.largest_input.max(size);
+        *match kind {
+            CaseKind::Stored => &mut self.stored,
+            CaseKind::Remembered => &mut self.remembered,
+            CaseKind::Generated => &mut self.generated,
+            CaseKind::Grown => &mut self.grown,
+        } += 1;
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        self.stored += other.stored;
+        self.remembered += other.remembered;
+        self.generated += other.generated;
+        self.grown += other.grown;
+        self.uncompared += other.uncompared;
+        self.outdated += other.outdated;
+        self.largest_input = self.largest_input.max(other.largest_input);
+    }
+
+    pub fn compared(&self) -> usize {
+        self.stored + self.remembered + self.generated + self.grown
     }
 }
 
 impl CaseReport {
+    /// Only a failure has notes.
+    pub fn add_note(&mut self, note: Option<Note>) {
+        self.evidence.iter_mut().for_each(|evidence| evidence.notes.extend(note.clone()));
+    }
+
     pub fn verdict(&self) -> Verdict {
         self.evidence.as_ref().map_or(Verdict::Accepted, |evidence| evidence.reason.verdict())
     }
 }
 
 impl<'a> ProgramReport<'a> {
-    pub fn new(entry: &Entry<'a>, compile_error: Option<CompileError>) -> Self {
+    pub fn new(entry: &Entry<'a>) -> Self {
         let Entry { problem, solution } = entry.clone();
         Self {
             problem,
             solution,
-            compile_error,
+            compile_error: None,
             cases: Vec::new(),
-            uncompared: 0,
+            coverage: Coverage::default(),
             left: 0,
             caveats: Vec::new(),
             remarks: Vec::new(),
             bounds: Vec::new(),
-        }
-    }
-
-    /// A run that only did not crash is counted, and is never an AC.
-    pub fn add(&mut self, case: CaseReport) {
-        if case.is_compared || case.evidence.is_some() {
-            self.cases.push(case);
-        } else {
-            self.uncompared += 1;
+            faults: Vec::new(),
+            has_replay: false,
         }
     }
 
@@ -133,9 +165,16 @@ impl<'a> ProgramReport<'a> {
         self.cases.iter().map(CaseReport::verdict).chain(compile_error)
     }
 
-    /// That of its first failed case, as on the judge. A program that ran no case has none.
+    /// That of its first failed case, as on the judge. A program that has failed none has a verdict
+    /// only if some case ran and none was kept from running.
     pub fn verdict(&self) -> Option<Verdict> {
-        self.verdicts().find(|&verdict| verdict != Verdict::Accepted).or(self.verdicts().next())
+        let failure = self.verdicts().find(|&verdict| verdict != Verdict::Accepted);
+        failure.or(self.verdicts().next().filter(|_| self.faults.is_empty()))
+    }
+
+    /// Whether its pass says too little of an archived problem to be called the judge's verdict.
+    pub fn is_unproven(&self) -> bool {
+        self.problem.data.is_archives && self.caveats.contains(&Caveat::SamplesOnly)
     }
 
     pub fn has_failed(&self) -> bool {
@@ -149,15 +188,16 @@ impl<'a> ProgramReport<'a> {
     pub fn warnings(&self) -> impl Iterator<Item = &Diagnosis> {
         self.remarks.iter().flat_map(|remark| &remark.warnings)
     }
-
-    pub fn coverage(&self) -> Coverage {
-        let mut coverage = Coverage::default();
-        coverage.add(self);
-        coverage
-    }
 }
 
-impl Report<'_> {
+impl<'a> Report<'a> {
+    pub fn add(&mut self, program: Result<ProgramReport<'a>, Fault>) {
+        match program {
+            Ok(program) => self.programs.push(program),
+            Err(fault) => self.faults.push(fault),
+        }
+    }
+
     /// The cases that failed, and those of `before` whose solution did not get as far as running.
     pub fn still_failing(&self, before: &HashSet<CaseId>) -> HashSet<CaseId> {
         let mut failing = HashSet::new();

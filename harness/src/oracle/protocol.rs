@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use super::helpers::force;
 use super::program::HelperProgram;
 use crate::finding::fault::HelperFault;
 use crate::finding::{Fault, Result};
@@ -65,7 +66,7 @@ impl JudgeClient {
     }
 
     pub fn description(&self) -> Result<&Description> {
-        super::force(&self.description, || self.json("describe", &[]))
+        force(&self.description, || self.json("describe", &[]))
     }
 
     pub fn bounds(&self, input: &[u8]) -> Result<Vec<BoundReach>> {

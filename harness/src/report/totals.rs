@@ -55,7 +55,8 @@ impl Totals {
     pub fn add(&mut self, program: &ProgramReport) {
         let problem = &program.problem.name;
         self.first_folder.get_or_insert_with(|| program.problem.folders[0].clone());
-        self.coverage.add(program);
+        self.coverage.add(&program.coverage);
+        self.add_faults(program.faults.iter().cloned());
         self.bounds.clone_from(&program.bounds);
         program.verdicts().for_each(|verdict| *self.results.entry(verdict).or_default() += 1);
         match program.verdict() {

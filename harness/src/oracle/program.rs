@@ -1,41 +1,67 @@
 //! Runs one helper, and reads its exit code by testlib's conventions.
 
-use std::fs;
+use std::borrow::Cow;
+use std::sync::Arc;
 use std::time::Duration;
 
-use crate::build::{Builder, Program, cache};
+use super::memo::Memo;
+use crate::build::{Builder, Program};
 use crate::catalog::Problem;
+use crate::crash::{self, clipped};
 use crate::diagnose::Subject;
+use crate::engine::Engine;
 use crate::finding::fault::HelperFault;
 use crate::finding::{BrokenRule, Fault, Reason, Result};
-use crate::judge::crash::{self, clipped};
 use crate::model::{Limits, Locale, MB, Source, Verdict};
 use crate::process::{self, End, Execution, Job};
+use crate::record::Witness;
 use crate::text::{self, MAX_FILE_SIZE};
+
+/// Exceptions that come of a slip in a validator, and never of what it reads.
+const SLIPS: [&str; 7] = [
+    "NameError",
+    "UnboundLocalError",
+    "AttributeError",
+    "ImportError",
+    "ModuleNotFoundError",
+    "FileNotFoundError",
+    "ReferenceError",
+];
 
 #[derive(Clone)]
 pub struct HelperProgram {
     program: Program,
+    pub source: Source,
     /// What makes a judge act as this helper.
     subcommand: Option<&'static str>,
     limits: Limits,
+    /// It has a solution's limits, so to fail is an answer like any other.
+    is_held: bool,
     locale: Locale,
+    memo: Option<Arc<Memo>>,
 }
 
 impl HelperProgram {
     /// Helpers are plain rather than fast, so they get far more than a solution.
-    pub fn new(program: Program, problem: &Problem, locale: Locale) -> Self {
+    pub fn new(program: Program, source: Source, problem: &Problem, engine: &Engine) -> Self {
         let time = program.allowance.time(problem.time_limit()) * 5 + Duration::from_secs(2);
         let memory = (problem.memory_limit() * 2).max(2048 * MB);
-        let limits = Limits { time, memory, stack: 1024 * MB, output: MAX_FILE_SIZE };
-        Self { program, subcommand: None, limits, locale }
+        Self {
+            memo: program.identity().map(|identity| Memo::new(&identity).into()),
+            program,
+            source,
+            subcommand: None,
+            limits: Limits { time, memory, stack: 1024 * MB, output: MAX_FILE_SIZE },
+            is_held: false,
+            locale: engine.locale,
+        }
     }
 
     /// With the limits of a solution, and only this share of its time.
     pub fn held_to(&self, problem: &Problem, share_of_time: f64) -> Self {
         let time = self.program.allowance.time(problem.time_limit()).mul_f64(share_of_time);
         let memory = self.program.allowance.memory(problem.memory_limit());
-        Self { limits: Limits { time, memory, ..self.limits }, ..self.clone() }
+        Self { limits: Limits { time, memory, ..self.limits }, is_held: true, ..self.clone() }
     }
 
     pub fn with_subcommand(&self, subcommand: &'static str) -> Self {
@@ -46,48 +72,55 @@ impl HelperProgram {
         &self.program.name
     }
 
-    pub fn identity(&self) -> String {
+    pub fn identity(&self) -> Option<String> {
         self.program.identity()
     }
 
-    /// `source` is what it was built from.
-    pub fn as_subject<'a>(&self, builder: &'a Builder, source: &Source) -> Option<Subject<'a>> {
-        Subject::new(builder, source, &self.program, self.limits)
+    pub fn witness(&self) -> Option<Witness> {
+        Witness::of(&self.source.path)
     }
 
-    pub fn is_judge(&self) -> bool {
+    pub fn as_subject(&self, builder: &Arc<Builder>) -> Option<Subject> {
+        Subject::new(builder, &self.source, &self.program, self.limits)
+    }
+
+    fn is_judge(&self) -> bool {
         self.subcommand.is_some()
     }
 
-    /// What it prints, provided that it ends well.
+    /// What it prints in a fresh process, provided that it ends well.
     pub fn output(&self, arguments: &[&str], stdin: &[u8]) -> Result<Vec<u8>> {
-        let run = self.run(arguments, stdin, &[])?;
+        // A judge reads strictly.
+        let stdin: Cow<[u8]> = if self.is_judge() {
+            text::without_trailing_spaces(stdin).into()
+        } else {
+            stdin.into()
+        };
+        let run = self.run(arguments, &stdin, &[])?;
         if run.end == End::Exit(0) { Ok(run.stdout) } else { Err(self.failure(&run)) }
     }
 
-    /// As `output`, but kept in the cache for as long as the program and its input stay the same.
-    pub fn kept_output(&self, stdin: &[u8]) -> Result<Vec<u8>> {
-        const FILE: &str = "output";
-        let key = cache::key([FILE.as_bytes(), self.identity().as_bytes(), stdin]);
-        let entry = cache::entry(&key, |folder| {
-            fs::write(folder.join(FILE), self.output(&[], stdin)?).map_err(cache::unwritable)
-        })?;
-        text::read_file(&entry.join(FILE))
-    }
-
-    pub fn can_run_warm(&self) -> bool {
-        self.program.warm.is_some()
-    }
-
-    /// As `output`, but from a warm runner where it can be.
-    pub fn quick_output(&self, arguments: &[&str], stdin: &[u8]) -> Result<Vec<u8>> {
-        let run = self.run_warm(arguments, stdin).filter(|run| run.end == End::Exit(0));
-        run.map_or_else(|| self.output(arguments, stdin), |run| Ok(run.stdout))
-    }
-
-    /// Whether it takes an input as a validator, if a warm runner can tell.
-    pub fn quickly_accepts(&self, input: &[u8]) -> Option<bool> {
-        self.run_warm(&[], input).map(|run| run.end == End::Exit(0))
+    /// As `output`, but from a warm runner where it can be, and from the cache if the run `recurs`.
+    pub fn likely_output(&self, arguments: &[&str], stdin: &[u8], recurs: bool) -> Result<Vec<u8>> {
+        let ask = || {
+            let run = self.run_warm(arguments, stdin).filter(|run| run.end == End::Exit(0));
+            run.map_or_else(|| self.output(arguments, stdin), |run| Ok(run.stdout))
+        };
+        let Some(memo) = self.memo.as_ref().filter(|_| recurs) else { return ask() };
+        let setting = format!("{:?} {arguments:?} {:?}", self.subcommand, self.limits);
+        let question = memo.question([setting.as_bytes(), stdin]);
+        match memo.get(&question) {
+            Some(Some(printed)) => Ok(printed),
+            Some(None) => Err(self.failed(Reason::CpuTime { limit: self.limits.time }, None)),
+            None => {
+                let printed = ask();
+                let verdict = printed.as_ref().err().and_then(Fault::helpers_verdict);
+                if printed.is_ok() || self.is_held && verdict == Some(Verdict::TimeLimit) {
+                    memo.add(question, printed.as_deref().ok());
+                }
+                printed
+            }
+        }
     }
 
     /// Runs it as a checker.
@@ -108,7 +141,8 @@ impl HelperProgram {
 
     /// Runs it as a validator.
     pub fn validate(&self, input: &[u8]) -> Result<Option<BrokenRule>> {
-        let run = self.run(&[], input, &[])?;
+        let warm = self.run_warm(&[], input).filter(|run| run.end == End::Exit(0));
+        let run = warm.map_or_else(|| self.run(&[], input, &[]), Ok)?;
         let said = self.program.readable(&run.stderr);
         // A validator file may refuse by a failed assertion; a judge that panics is broken.
         let refuses = match run.end {
@@ -117,11 +151,13 @@ impl HelperProgram {
             End::Signal(_) => said.contains("Assertion"),
             End::Exceeded(_) => false,
         };
-        if !refuses {
+        let exception = crash::exception(&said, self.name());
+        let is_slip = |slip: &&str| exception.iter().any(|it| it.message.starts_with(slip));
+        if !refuses || SLIPS.iter().any(is_slip) {
             return Err(self.failure(&run));
         }
         let rule = (crash::panic(&said).map(BrokenRule::Panic))
-            .or_else(|| crash::exception(&said, self.name()).map(BrokenRule::Exception))
+            .or(exception.map(BrokenRule::Exception))
             .or_else(|| said.trim().lines().next().map(clipped).map(BrokenRule::Message));
         Ok(Some(rule.unwrap_or_else(|| BrokenRule::Silent { validator: self.name().into() })))
     }
@@ -147,11 +183,10 @@ impl HelperProgram {
             .expect("only a run that ends badly is a failure");
         let last_words =
             said.trim().lines().last().filter(|_| matches!(reason, Reason::ExitCode(_)));
-        HelperFault::Failed {
-            program: self.name().into(),
-            reason,
-            last_words: last_words.map(clipped),
-        }
-        .into()
+        self.failed(reason, last_words.map(clipped))
+    }
+
+    fn failed(&self, reason: Reason, last_words: Option<String>) -> Fault {
+        HelperFault::Failed { program: self.name().into(), reason, last_words }.into()
     }
 }

@@ -3,8 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::finding::Note;
-use crate::inputs::Trial;
-use crate::text::fingerprint;
+use crate::text::{Text, fingerprint};
 
 #[derive(Default)]
 pub struct Tally {
@@ -15,18 +14,33 @@ pub struct Tally {
     first_lines: HashMap<String, usize>,
 }
 
+/// All that a tally needs of an input and its answer.
+pub struct Glimpse {
+    size: u64,
+    input: u64,
+    /// With its beginning.
+    answer: Option<(u64, String)>,
+}
+
+impl Glimpse {
+    pub fn of(input: &[u8], answer: Option<&Text>) -> Self {
+        let answer = answer.map(|Text { bytes, .. }| {
+            let head = String::from_utf8_lossy(&bytes[..bytes.len().min(24)]);
+            (fingerprint(bytes), head.lines().next().unwrap_or_default().trim().into())
+        });
+        Self { size: input.len() as u64, input: fingerprint(input), answer }
+    }
+}
+
 impl Tally {
-    pub fn add(&mut self, Trial { input, answer, .. }: &Trial) {
+    pub fn add(&mut self, Glimpse { size, input, answer }: Glimpse) {
         self.cases += 1;
-        self.largest_input = self.largest_input.max(input.len() as u64);
-        self.inputs.insert(fingerprint(input));
-        let Some(answer) = answer.as_ref().map(|answer| &answer.bytes) else { return };
-        *self.answers.entry(fingerprint(answer)).or_default() += 1;
-        let head = String::from_utf8_lossy(&answer[..answer.len().min(24)]);
-        *self
-            .first_lines
-            .entry(head.lines().next().unwrap_or_default().trim().into())
-            .or_default() += 1;
+        self.largest_input = self.largest_input.max(size);
+        self.inputs.insert(input);
+        if let Some((answer, first_line)) = answer {
+            *self.answers.entry(answer).or_default() += 1;
+            *self.first_lines.entry(first_line).or_default() += 1;
+        }
     }
 
     pub fn distinct_inputs(&self) -> usize {

@@ -1,0 +1,63 @@
+//! Why an input cannot fail a solution.
+
+use super::{Diagnosis, Exception, Fault, Panic, Reason};
+use crate::model::ShownPath;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Doubt {
+    Illegal(BrokenRule),
+    Disputed(Dispute),
+    /// A helper, or whatever else it takes to judge the input, has failed.
+    HelperBroken(Fault),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum BrokenRule {
+    Message(String),
+    Panic(Panic),
+    Exception(Exception),
+    Silent {
+        validator: String,
+    },
+    /// There is no validator, and what once made or checked the input has changed or is gone.
+    Unvouched,
+}
+
+/// Why an answer cannot be relied on.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Dispute {
+    /// The reference's answer is not the stored one, and is this one line.
+    OtherAnswer(String),
+    /// Held against the reference's answer, the stored one fails.
+    WrongAnswer(Box<Reason>),
+    /// The `other` is a second reference, or the checker.
+    Unconfirmed { reference: String, other: String },
+    /// What the only reference's checked build finds.
+    ReferenceBug(Box<Diagnosis>),
+    /// Built in another way, the only reference answers otherwise.
+    TwoBuilds { reference: String },
+    /// The reference that gave a remembered answer has been edited since.
+    ReferenceChanged(ShownPath),
+    /// The reference cannot answer a grown input well inside the problem's limits.
+    TooHard,
+    /// A grown input's answer needs more than 32 bits, and none of the problem's own does.
+    WideAnswer,
+}
+
+impl From<BrokenRule> for Doubt {
+    fn from(rule: BrokenRule) -> Self {
+        Self::Illegal(rule)
+    }
+}
+
+impl From<Dispute> for Doubt {
+    fn from(dispute: Dispute) -> Self {
+        Self::Disputed(dispute)
+    }
+}
+
+impl From<Fault> for Doubt {
+    fn from(fault: Fault) -> Self {
+        Self::HelperBroken(fault)
+    }
+}

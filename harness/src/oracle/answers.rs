@@ -1,0 +1,203 @@
+//! An input's answer: first a likely one, and when a verdict depends on it, one that holds.
+
+use super::program::HelperProgram;
+use super::{Candidate, Helper, Oracle, Stake, Standing};
+use crate::catalog::{Acceptance, Case};
+use crate::crash::clipped;
+use crate::finding::fault::HelperFault;
+use crate::finding::{Diagnosis, Dispute, Doubt, Fault, Result};
+use crate::model::{HelperKind, Verdict};
+use crate::record::Witness;
+use crate::text::Text;
+
+/// A reference that needs more of the time limit than this leaves no room for a slower solution.
+const SHARE_OF_TIME: f64 = 0.5;
+/// A reference must pass so many stored cases before it can fail a solution on other inputs.
+const PROVING_CASES: usize = 3;
+
+impl Oracle<'_> {
+    /// The reference's answer, from a fresh process.
+    pub fn solve(&self, input: &[u8]) -> Result<Text> {
+        self.helpers.program(Helper::Reference)?.output(&[], input).map(Text::clean)
+    }
+
+    /// What is wrong with a case itself, as far as the validator and the reference can tell.
+    pub fn check_pair(&self, input: &[u8], answer: Option<&Text>) -> Result<(), Doubt> {
+        self.validate(input)?;
+        let can_tell = self.problem.has(HelperKind::Reference) && self.problem.can_compare();
+        let Some(stored) = answer.filter(|_| can_tell) else { return Ok(()) };
+        let solved = self.solve(input)?;
+        let Some(rejection) = self.assess(input, &stored.bytes, &solved)? else { return Ok(()) };
+        let solved = String::from_utf8_lossy(solved.bytes.trim_ascii_end());
+        Err(match solved.lines().count() {
+            1 if solved.as_bytes() != stored.bytes.trim_ascii_end() => {
+                Dispute::OtherAnswer(clipped(&solved))
+            }
+            _ => Dispute::WrongAnswer(rejection.reason.into()),
+        }
+        .into())
+    }
+
+    pub(super) fn likely_answer(
+        &self,
+        candidate: &Candidate,
+        input: &[u8],
+    ) -> Result<Option<Text>, Doubt> {
+        let answer = match (&candidate.case.answer, &candidate.standing) {
+            (Some(file), _) => return Ok(Some(Text::read(file)?)),
+            _ if self.helpers.missing_reference().is_some() => {
+                return Ok(self.recorded_answer(candidate)?.0);
+            }
+            (_, Standing::Generated { answer: Some(answer), .. }) => answer.clone(),
+            (_, Standing::Generated { .. }) if !self.problem.can_compare() => return Ok(None),
+            _ => {
+                let reference = self.reference_for(candidate)?;
+                let answer = reference.likely_output(&[], input, candidate.recurs());
+                Text::clean(answer.map_err(|fault| unanswered(candidate, fault))?)
+            }
+        };
+        if let Standing::Remembered(earlier) = &candidate.standing {
+            let witness = self.helpers.program(Helper::Reference)?.witness();
+            let recorded = Text::read(&earlier.answer_file()).ok().map(|it| it.bytes);
+            if recorded.as_ref() != Some(&answer.bytes) || witness != earlier.history.answered_by {
+                earlier.replace_answer(&answer.bytes, witness)?;
+            }
+        }
+        Ok(Some(answer).filter(|_| self.problem.can_compare() || !candidate.is_new()))
+    }
+
+    /// The answer to an input that has none on file, and who has given it.
+    pub(super) fn agreed_answer(
+        &self,
+        candidate: &Candidate,
+        input: &[u8],
+        stake: Stake,
+    ) -> Result<(Option<Text>, Option<Witness>), Doubt> {
+        if self.helpers.missing_reference().is_some() {
+            return self.recorded_answer(candidate);
+        }
+        let reference = self.reference_for(candidate)?;
+        let answer = reference.output(&[], input).map_err(|it| unanswered(candidate, it))?;
+        let answer = Text::clean(answer);
+        if !self.problem.can_compare() {
+            return Ok((None, None));
+        }
+        if !matches!(candidate.standing, Standing::Stored) {
+            self.check_reference()?;
+        }
+        let is_confirmed = self.is_confirmed(&reference, input, &answer)?;
+        // The problem's authors have run the reference on their own inputs, but not on these.
+        if stake == Stake::Answer && (candidate.is_grown() || candidate.is_shrunk()) {
+            if !is_confirmed {
+                self.check_against_itself(input, &answer)?;
+            }
+            if candidate.is_grown() && self.is_too_wide(input, &answer) {
+                return Err(Dispute::WideAnswer.into());
+            }
+        }
+        Ok((Some(answer), reference.witness()))
+    }
+
+    /// A grown input may be beyond the statement, so there it is held to a solution's limits.
+    fn reference_for(&self, candidate: &Candidate) -> Result<HelperProgram> {
+        let reference = self.helpers.program(Helper::Reference)?;
+        Ok(match candidate.is_grown() {
+            true => reference.held_to(self.problem, SHARE_OF_TIME),
+            false => reference.clone(),
+        })
+    }
+
+    /// With no reference in use, a remembered input still has the answer that it once got.
+    fn recorded_answer(
+        &self,
+        candidate: &Candidate,
+    ) -> Result<(Option<Text>, Option<Witness>), Doubt> {
+        let Standing::Remembered(earlier) = &candidate.standing else { return Ok((None, None)) };
+        let answer =
+            earlier.trusted_answer(self.problem)?.as_deref().map(Text::read).transpose()?;
+        Ok((answer, earlier.history.answered_by.clone()))
+    }
+
+    fn check_reference(&self) -> Result<()> {
+        let is_contradicted = |case: &&Case| {
+            let answer = case.answer.as_deref().and_then(|file| Text::read(file).ok());
+            let check = self.input_of(case).map(|it| self.check_pair(&it.bytes, answer.as_ref()));
+            matches!(check, Ok(Err(Doubt::Disputed(_))))
+        };
+        let check = || {
+            let reference = self.helpers.program(Helper::Reference)?.name().into();
+            let pairs = self.problem.data.cases.iter().filter(|case| case.answer.is_some());
+            let failed = pairs.take(PROVING_CASES).find(is_contradicted).map(Case::place);
+            failed.map_or(Ok(()), |case| Err(HelperFault::FailsCase { reference, case }.into()))
+        };
+        self.reference_check.get_or_init(check).clone()
+    }
+
+    /// Whether another reference bears the answer out. One that is too slow has no opinion.
+    fn is_confirmed(
+        &self,
+        reference: &HelperProgram,
+        input: &[u8],
+        answer: &Text,
+    ) -> Result<bool, Doubt> {
+        let dissent = |other: &HelperProgram| Dispute::Unconfirmed {
+            reference: reference.name().into(),
+            other: other.name().into(),
+        };
+        if self.problem.acceptance == Acceptance::Checker
+            && self.assess(input, &answer.bytes, answer)?.is_some()
+        {
+            return Err(dissent(self.helpers.program(Helper::Checker)?).into());
+        }
+        let mut is_confirmed = false;
+        for other in self.helpers.other_references() {
+            match other.held_to(self.problem, 1.0).output(&[], input) {
+                Ok(output) if self.assess(input, &output, answer)?.is_none() => is_confirmed = true,
+                Err(fault) if fault.helpers_verdict() == Some(Verdict::TimeLimit) => {}
+                Err(fault) if fault.helpers_verdict().is_none() => return Err(fault.into()),
+                _ => return Err(dissent(other).into()),
+            }
+        }
+        Ok(is_confirmed)
+    }
+
+    /// A reference may overflow or read junk, and still end well. Its checked build tells.
+    fn check_against_itself(&self, input: &[u8], answer: &Text) -> Result<(), Doubt> {
+        let Some(subject) = self.helpers.reference_as_subject() else { return Ok(()) };
+        let inspection = subject.inspect(input, subject.full_checking_time()).unwrap_or_default();
+        if let Some(bug) = inspection.diagnoses.into_iter().find(Diagnosis::explains) {
+            return Err(Dispute::ReferenceBug(bug.into()).into());
+        }
+        if inspection.has_ended_well && self.assess(input, &inspection.stdout, answer)?.is_some() {
+            let reference = self.helpers.program(Helper::Reference)?.name().into();
+            return Err(Dispute::TwoBuilds { reference }.into());
+        }
+        Ok(())
+    }
+
+    /// Many statements promise an answer that fits in 32 bits, and their validators do not check it.
+    fn is_too_wide(&self, input: &[u8], answer: &Text) -> bool {
+        let has_wide_answer = |case: &Case| {
+            let guess = self.guess(&Candidate::stored(case));
+            guess.is_ok_and(|guess| guess.answer.is_some_and(|answer| is_wide(&answer.bytes)))
+        };
+        let has_wide_answers = || {
+            let mut of_samples = self.samples().iter().map(|it| Case::of_text(String::new(), it));
+            self.problem.data.cases.iter().any(has_wide_answer)
+                || of_samples.any(|sample| has_wide_answer(&sample))
+        };
+        is_wide(&answer.bytes)
+            && !is_wide(input)
+            && !self.has_wide_answers.get_or_init(has_wide_answers)
+    }
+}
+
+fn unanswered(candidate: &Candidate, fault: Fault) -> Doubt {
+    let is_too_hard = candidate.is_grown() && fault.helpers_verdict().is_some();
+    if is_too_hard { Dispute::TooHard.into() } else { fault.into() }
+}
+
+fn is_wide(text: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(text);
+    text.split_whitespace().any(|it| it.parse::<i128>().is_ok() && it.parse::<i32>().is_err())
+}

@@ -1,0 +1,21 @@
+//! What a runner and the programs under it have in common, be they fresh or resident.
+
+use std::fs::File;
+use std::time::Duration;
+
+/// How often a running program's usage is looked at.
+pub const TICK: Duration = Duration::from_millis(10);
+
+/// What ends a runner's wait.
+pub enum Wake {
+    Exited,
+    Tick,
+    HarnessGone,
+}
+
+/// Files rather than pipes, so that no side ever waits for the other to read.
+pub struct Streams {
+    pub stdin: File,
+    pub stdout: File,
+    pub stderr: File,
+}

@@ -1,0 +1,87 @@
+//! Why an input does not count.
+
+use super::{Words, say};
+use crate::finding::{BrokenRule, Dispute, Doubt};
+use crate::model::Locale;
+
+impl Words for Doubt {
+    fn words(&self, locale: Locale) -> String {
+        match self {
+            Self::Illegal(rule) => say!(
+                locale,
+                "the input breaks the problem's rules: {}",
+                "입력이 문제의 조건에 맞지 않습니다: {}",
+                rule.words(locale)
+            ),
+            Self::Disputed(dispute) => dispute.words(locale),
+            Self::HelperBroken(fault) => fault.words(locale),
+        }
+    }
+}
+
+impl Words for Dispute {
+    fn words(&self, locale: Locale) -> String {
+        match self {
+            Self::Unconfirmed { reference, other } => say!(
+                locale,
+                "{other} does not bear out the answer of {reference}",
+                "정답 코드({reference})의 답이 다른 프로그램({other})과 맞지 않습니다"
+            ),
+            Self::ReferenceBug(bug) => say!(
+                locale,
+                "the reference has a bug there; name another with --reference FILE: {}",
+                "그 입력에서 정답 코드에 버그가 있습니다. --reference FILE로 다른 정답 코드를 지정하세요: {}",
+                bug.words(locale)
+            ),
+            Self::TwoBuilds { reference } => say!(
+                locale,
+                "{reference} answers otherwise when it is built in another way; name another reference with --reference FILE",
+                "정답 코드({reference})의 답이 빌드 방법에 따라 달라집니다. --reference FILE로 다른 정답 코드를 지정하세요"
+            ),
+            Self::ReferenceChanged(reference) => say!(
+                locale,
+                "{reference} has changed since it gave the answer; name it again with --reference FILE",
+                "답을 낸 뒤에 정답 코드({reference})가 바뀌었습니다. --reference FILE로 다시 지정하세요"
+            ),
+            Self::TooHard => say!(
+                locale,
+                "the reference cannot answer it well inside the limits",
+                "정답 코드도 제한 안에서 여유 있게 풀지 못합니다"
+            ),
+            Self::WideAnswer => say!(
+                locale,
+                "the answer needs more than 32 bits, which many statements rule out; if this one does not, the solution is wrong and needs a wider integer",
+                "정답이 32비트 정수 범위를 넘는데, 그런 입력은 주어지지 않는다고 보장하는 문제가 많습니다. 이 문제에 그런 보장이 없다면 틀린 풀이이니 더 큰 정수형을 쓰세요"
+            ),
+            Self::OtherAnswer(answer) => say!(
+                locale,
+                "the reference disagrees with the .out file: it answers `{answer}`",
+                ".out 파일이 정답 코드의 답과 다릅니다. 정답 코드의 답은 `{answer}`입니다"
+            ),
+            Self::WrongAnswer(reason) => say!(
+                locale,
+                "the reference disagrees with the .out file: {}",
+                ".out 파일이 정답 코드의 답과 다릅니다: {}",
+                reason.words(locale)
+            ),
+        }
+    }
+}
+
+impl Words for BrokenRule {
+    fn words(&self, locale: Locale) -> String {
+        match self {
+            Self::Message(message) => message.clone(),
+            Self::Panic(panic) => panic.words(locale),
+            Self::Exception(exception) => exception.words(locale),
+            Self::Unvouched => say!(
+                locale,
+                "the generator or the validator that vouched for it has changed",
+                "이 입력을 만들거나 검사한 프로그램이 바뀌었습니다"
+            ),
+            Self::Silent { validator } => {
+                say!(locale, "{validator} refuses it", "입력 검증기({validator})가 거부했습니다")
+            }
+        }
+    }
+}

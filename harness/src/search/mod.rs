@@ -1,0 +1,186 @@
+//! Looks for an input on which a solution fails: among the known ones, then generated ones, then
+//! grown ones. The first that is found is shrunk and remembered.
+
+mod counterexample;
+mod findings;
+mod plan;
+mod reduce;
+mod sweep;
+
+use std::ops::ControlFlow::{Break, Continue};
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+pub use self::findings::{Findings, Found};
+pub use self::plan::{Budget, Goal, Plan};
+use self::sweep::{Attempt, Until};
+use crate::catalog::{Acceptance, Entry};
+use crate::engine::Engine;
+use crate::finding::{Caveat, Event, Result};
+use crate::judge::Contestant;
+use crate::model::{CaseKind, HelperKind, Verdict};
+use crate::oracle::{Candidate, Helper, Oracle};
+use crate::sources::{self, Batch, Generated, GrownInputs};
+
+/// More timeouts than this cost seconds each, and tell nothing new.
+const ENOUGH_TIMEOUTS: usize = 2;
+/// A source is given up once so many of its inputs could not be used, if they are most of them.
+const ENOUGH_SET_ASIDE: usize = 10;
+const SMALL_GROWN: Budget = Budget { cpu: Duration::from_secs(10), ..Budget::ALL };
+/// An input of this size says something of the running time, even if it reaches no known bound.
+const LARGE: u64 = 100 << 10;
+
+/// One solution, and all that it takes to try it.
+pub struct Search<'a> {
+    engine: &'a Engine,
+    oracle: &'a Oracle<'a>,
+    contestant: &'a Contestant<'a>,
+    entry: &'a Entry<'a>,
+    plan: &'a Plan,
+    grown: OnceLock<Result<GrownInputs>>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        engine: &'a Engine,
+        oracle: &'a Oracle<'a>,
+        contestant: &'a Contestant<'a>,
+        entry: &'a Entry<'a>,
+        plan: &'a Plan,
+    ) -> Self {
+        Self { engine, oracle, contestant, entry, plan, grown: OnceLock::new() }
+    }
+
+    /// `known` are the plan's known inputs. `findings` begin empty.
+    pub fn run(&self, known: Vec<Candidate>, findings: &mut Findings) {
+        self.try_known(known, findings);
+        let budget = self.plan.budget(self.entry.problem);
+        let generated = budget.filter(|_| findings.may_have_smaller()).and_then(|budget| {
+            let generated = self.try_generated(budget, findings);
+            generated.map_err(|fault| findings.obstacles.push(fault)).ok()
+        });
+        // Whoever runs `stress` is to hear first that their generator is of no use.
+        let is_stuck = self.plan.goal != Goal::Verdict && !findings.obstacles.is_empty();
+        if generated.is_some() && findings.failures.is_empty() && !is_stuck {
+            let grown = self.try_grown(findings);
+            findings.obstacles.extend(grown.err());
+        }
+        let kept = self.settle(findings, generated.as_ref());
+        findings.report.faults.extend(kept.err());
+        findings.close(self.oracle, self.plan);
+    }
+
+    /// The problem's grown inputs, if it can have any.
+    pub fn grown_inputs(&self) -> Result<Option<&GrownInputs>> {
+        let make = || GrownInputs::of(self.engine, self.oracle);
+        let grown = self.entry.problem.can_grow().then(|| self.grown.get_or_init(make));
+        grown.map(|grown| grown.as_ref().map_err(Clone::clone)).transpose()
+    }
+
+    fn try_known(&self, known: Vec<Candidate>, findings: &mut Findings) {
+        let (problem, mut left) = (&self.entry.problem.name, known.len());
+        let until = if self.plan.fail_fast { Until::FirstFailure } else { Until::End };
+        let is_too_slow = || self.plan.leaves_slow && self.contestant.timeouts() >= ENOUGH_TIMEOUTS;
+        let take = |candidate: Candidate, attempt: Attempt| {
+            let verdict = match &attempt {
+                Attempt::Failed(failure) => failure.verdict(),
+                _ => Verdict::Accepted,
+            };
+            let (case, failed_before) =
+                (&candidate.case.name, self.plan.has_failed_before(self.entry, &candidate));
+            self.engine.tell(Event::Judged { problem, case, verdict, failed_before });
+            findings.enter(candidate, attempt);
+            left -= 1;
+            Continue(())
+        };
+        self.sweep(known.into_iter().map(sources::single), until, || !is_too_slow(), take)
+            .expect("these inputs need no making");
+        findings.report.left = if is_too_slow() && !self.plan.fail_fast { left } else { 0 };
+        let cases = findings.report.cases.len();
+        self.tell_stage(findings, cases, Event::StoredPassed { cases });
+    }
+
+    fn tell_stage(&self, findings: &Findings, passes: usize, event: Event) {
+        if self.plan.tells_stages && passes > 0 && findings.failures.is_empty() {
+            self.engine.tell(event);
+        }
+    }
+
+    fn try_generated(&self, budget: Budget, findings: &mut Findings) -> Result<Generated<'a>> {
+        let (problem, helpers) = (self.entry.problem, &self.oracle.helpers);
+        let mut needed =
+            Vec::from_iter(problem.has(HelperKind::Reference).then_some(Helper::Reference));
+        needed.extend((problem.acceptance == Acceptance::Checker).then_some(Helper::Checker));
+        let generators = problem.data.helpers.generators.iter().map(Helper::Generator);
+        helpers.prepare(&generators.chain(needed.clone()).collect::<Vec<_>>()).ok();
+        helpers.prepare(&needed)?;
+        if let Some(Caveat::UnbuiltReference(fault)) = helpers.missing_reference() {
+            findings.obstacles.push(fault);
+        }
+        findings.obstacles.extend(helpers.working_generators().1);
+
+        let generated = Generated::new(self.oracle, self.plan.seed)?;
+        let (started, batches) = (Instant::now(), generated.batches(0..budget.inputs));
+        let tried = self.try_made(batches, CaseKind::Generated, budget, findings)?;
+        findings.generated = (tried, started.elapsed());
+        let inputs = findings.report.coverage.generated;
+        self.tell_stage(findings, inputs, Event::GeneratedPassed { inputs });
+        Ok(generated)
+    }
+
+    fn try_grown(&self, findings: &mut Findings) -> Result<()> {
+        if let Some(grown) = self.grown_inputs()? {
+            for (are_large, budget) in [(false, SMALL_GROWN), (true, Budget::ALL)] {
+                let inputs = grown.list.iter().filter(|input| input.is_large == are_large);
+                let batches = inputs.map(|input| sources::single(grown.candidate(input)));
+                if findings.failures.is_empty() {
+                    self.try_made(batches, CaseKind::Grown, budget, findings)?;
+                }
+            }
+            findings.report.bounds = grown.bounds_of(&findings.grown_passes);
+        }
+        let report = &mut findings.report;
+        let has_large = report.problem.is_audited() || report.coverage.largest_input >= LARGE;
+        if report.bounds.is_empty() && !has_large && report.coverage.compared() > 0 {
+            report.caveats.push(Caveat::NothingLarge);
+        }
+        Ok(())
+    }
+
+    /// Tries inputs up to the first that fails, and gives how many that were.
+    fn try_made<'b>(
+        &self,
+        batches: impl Iterator<Item = Batch<'b>> + Send,
+        kind: CaseKind,
+        budget: Budget,
+        findings: &mut Findings,
+    ) -> Result<usize> {
+        let (started, mut cpu) = (Instant::now(), Duration::ZERO);
+        let (mut tried, mut set_aside, mut first_doubt) = (0, 0, None);
+        let is_hopeless = |set_aside, tried| kind == CaseKind::Generated && 2 * set_aside > tried;
+        let take = |candidate: Candidate, attempt: Attempt| {
+            tried += 1;
+            self.engine.tell(Event::Searching { passed: tried, elapsed: started.elapsed() });
+            match &attempt {
+                Attempt::Passed(pass) => cpu += pass.usage.cpu,
+                Attempt::SetAside(doubt) => {
+                    set_aside += 1;
+                    first_doubt.get_or_insert_with(|| (candidate.clone(), doubt.clone()));
+                }
+                Attempt::Failed(_) | Attempt::Excused => {}
+            }
+            findings.enter(candidate, attempt);
+            if cpu > budget.cpu && tried < budget.inputs {
+                findings.report.caveats.push(Caveat::CutShort { kind, ran: tried });
+                return Break(());
+            }
+            let gives_up = set_aside >= ENOUGH_SET_ASIDE && is_hopeless(set_aside, tried);
+            if gives_up { Break(()) } else { Continue(()) }
+        };
+        self.sweep(batches, Until::FirstFailure, || started.elapsed() < budget.wall, take)?;
+        if let Some((candidate, doubt)) = first_doubt.filter(|_| is_hopeless(set_aside, tried)) {
+            findings.obstruct(&candidate, doubt);
+        }
+        Ok(tried)
+    }
+}

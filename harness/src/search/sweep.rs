@@ -1,0 +1,139 @@
+//! The one loop: takes candidates from a source, and gives each its way to a verdict.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use super::Search;
+use crate::finding::{Doubt, Event, Result};
+use crate::judge::{Failure, Task};
+use crate::model::{Usage, Verdict};
+use crate::oracle::{Candidate, Guess, Stake, Standing};
+use crate::parallel;
+use crate::report::Glimpse;
+use crate::sources::Batch;
+
+/// What came of one candidate.
+pub enum Attempt {
+    Passed(Pass),
+    Failed(Box<Failure>),
+    SetAside(Doubt),
+    /// It is too slow on a case that is harder than any of the judge's.
+    Excused,
+}
+
+pub struct Pass {
+    pub size: u64,
+    /// There was an answer for the output.
+    pub is_compared: bool,
+    pub usage: Usage,
+    /// Of a generated input.
+    pub glimpse: Option<Glimpse>,
+}
+
+/// Whether a sweep goes on after a failure.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Until {
+    FirstFailure,
+    End,
+}
+
+impl Search<'_> {
+    /// Tries the candidates on all cores, and hands them to `take` in their order until it breaks.
+    /// `goes_on` is asked before each run. The error is that of a batch which could not be made.
+    pub(super) fn sweep<'b>(
+        &self,
+        batches: impl Iterator<Item = Batch<'b>> + Send,
+        until: Until,
+        goes_on: impl Fn() -> bool + Sync,
+        mut take: impl FnMut(Candidate, Attempt) -> ControlFlow<()> + Send,
+    ) -> Result<()> {
+        // Nothing that comes after a failure is worth starting, though earlier runs still go on.
+        let last_turn = AtomicUsize::new(usize::MAX);
+        let is_wanted = |turn: usize| turn <= last_turn.load(Relaxed) && goes_on();
+        let work = |(turn, batch): (usize, Batch)| -> Result<_> {
+            let candidates = batch()?;
+            let (size, mut attempts) = (candidates.len(), Vec::new());
+            for candidate in candidates.into_iter().take_while(|_| is_wanted(turn)) {
+                let attempt = self.attempt(&candidate, 1.0);
+                let is_last = self.announce(&candidate, &attempt) && until == Until::FirstFailure;
+                attempts.push((candidate, attempt, is_last));
+                if is_last {
+                    last_turn.fetch_min(turn, Relaxed);
+                    break;
+                }
+            }
+            Ok((attempts.len() == size, attempts))
+        };
+        let mut result = Ok(());
+        let batches = batches.enumerate().take_while(|(turn, _)| is_wanted(*turn));
+        parallel::in_order(self.engine.jobs, batches, work, |done| {
+            let (is_whole, attempts) = done.unwrap_or_else(|fault| {
+                result = Err(fault);
+                (false, Vec::new())
+            });
+            for (candidate, attempt, is_last) in attempts {
+                if take(candidate, attempt).is_break() || is_last {
+                    return Break(());
+                }
+            }
+            if is_whole { Continue(()) } else { Break(()) }
+        });
+        result
+    }
+
+    /// Tells of a failure at once, and gives whether it is one.
+    fn announce(&self, candidate: &Candidate, attempt: &Attempt) -> bool {
+        let Attempt::Failed(failure) = attempt else { return false };
+        let (problem, case) = (&self.entry.problem.name, &candidate.case.name);
+        let reason = failure.outcome.reason().filter(|it| it.verdict() != Verdict::JudgeError);
+        reason.inspect(|reason| self.engine.tell(Event::Failed { problem, case, reason })).is_some()
+    }
+
+    /// With this share of the time limit.
+    pub(super) fn attempt(&self, candidate: &Candidate, share_of_time: f64) -> Attempt {
+        self.try_attempt(candidate, share_of_time).unwrap_or_else(Attempt::SetAside)
+    }
+
+    fn try_attempt(&self, candidate: &Candidate, share_of_time: f64) -> Result<Attempt, Doubt> {
+        let Guess { readings, answer } = self.oracle.guess(candidate)?;
+        let seed = self.seed_for(candidate);
+        let task = Task { input: &[], answer: answer.as_ref(), seed, share_of_time };
+        let passed = |task: Task, usage| {
+            let glimpse = candidate.number().map(|_| Glimpse::of(task.input, task.answer));
+            let (size, is_compared) = (task.input.len() as u64, task.answer.is_some());
+            Ok(Attempt::Passed(Pass { size, is_compared, usage, glimpse }))
+        };
+
+        let first_reading = Task { input: &readings[0].bytes, ..task };
+        if candidate.may_run_warm() && self.contestant.passes_warm(first_reading) {
+            return passed(first_reading, Usage::default());
+        }
+        let (input, outcome) = self.contestant.run_readings(readings, task)?;
+        let stake = match outcome.verdict() {
+            Verdict::Accepted => {
+                return passed(Task { input: &input.bytes, ..task }, outcome.usage);
+            }
+            Verdict::TimeLimit if self.entry.problem.is_beyond_judge(&candidate.case) => {
+                return Ok(Attempt::Excused);
+            }
+            Verdict::WrongAnswer | Verdict::PresentationError => Stake::Answer,
+            _ => Stake::Ending,
+        };
+
+        let trial = self.oracle.admit(candidate, input, stake)?;
+        let outcome = self.contestant.judge(&trial, task, outcome)?;
+        if outcome.reason().is_some() {
+            return Ok(Attempt::Failed(Failure { trial, outcome }.into()));
+        }
+        passed(Task::new(&trial.input, trial.answer.as_ref()), outcome.usage)
+    }
+
+    /// A remembered counterexample is run as it was when it failed.
+    pub(super) fn seed_for(&self, candidate: &Candidate) -> u64 {
+        match &candidate.standing {
+            Standing::Remembered(earlier) => earlier.history.seed,
+            Standing::Shrunk { seed } => *seed,
+            _ => self.plan.seed.unwrap_or(0),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! A problem's grown inputs: made once, and kept in the cache.
+
+use std::fs;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use crate::build::cache;
+use crate::catalog::{Case, Input};
+use crate::engine::Engine;
+use crate::finding::fault::FileFault;
+use crate::finding::{Bound, BrokenRule, Event, Result};
+use crate::inputs::Format;
+use crate::inputs::grow::{self, Grown, Plan};
+use crate::model::Origin;
+use crate::oracle::{Candidate, Helper, Oracle, Standing};
+use crate::{parallel, text};
+
+/// Part of the cache's key. Change it whenever growing would give other inputs.
+const METHOD: &str = "grown-6";
+const INDEX: &str = "index.json";
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct GrownInputs {
+    #[serde(skip)]
+    folder: cache::Entry,
+    format: Option<Format>,
+    pub list: Vec<GrownInput>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct GrownInput {
+    pub name: String,
+    pub is_large: bool,
+    pub bounds: Vec<Bound>,
+    plan: Plan,
+}
+
+impl GrownInputs {
+    pub fn of(engine: &Engine, oracle: &Oracle) -> Result<Self> {
+        oracle.check_validator()?;
+        let validator = oracle.helpers.identity(Helper::Validator);
+        let makers = [METHOD, validator.as_deref().unwrap_or_default()].map(str::as_bytes);
+        let key = cache::key(makers.into_iter().chain(oracle.samples().iter().map(Vec::as_slice)));
+        if validator.is_none() {
+            cache::remove(&key);
+        }
+        let folder = cache::entry(&key, |folder| {
+            engine.tell(Event::Growing);
+            let index = serde_json::to_vec(&make(engine, oracle, folder)?);
+            fs::write(folder.join(INDEX), index.expect("it is plain data"))
+                .map_err(cache::unwritable)
+        })?;
+        let path = folder.join(INDEX);
+        let index = serde_json::from_slice(&text::read_file(&path)?)
+            .map_err(|error| FileFault::reading(&path)(error.into()))?;
+        Ok(Self { folder, ..index })
+    }
+
+    pub fn candidate(&self, input: &GrownInput) -> Candidate {
+        let file = self.folder.join(&input.name).with_extension("in");
+        Candidate {
+            case: Case::unanswered(input.name.clone(), Input::File(file)),
+            origin: Origin::Grown(Some(input.plan.filling)),
+            standing: Standing::Grown { is_at_bounds: input.is_large || !input.bounds.is_empty() },
+        }
+    }
+
+    /// The one that has this text.
+    pub fn find(&self, text: &[u8]) -> Option<&GrownInput> {
+        let has_text = |file: &Path| {
+            file.metadata().is_ok_and(|it| it.len() == text.len() as u64)
+                && fs::read(file).is_ok_and(|own| own == text)
+        };
+        self.list.iter().find(|it| self.candidate(it).case.path().is_some_and(has_text))
+    }
+
+    /// The different bounds that the inputs with these names reach. Sizes come before other numbers.
+    pub fn bounds_of(&self, names: &[String]) -> Vec<Bound> {
+        let mut inputs: Vec<_> = self.list.iter().filter(|it| names.contains(&it.name)).collect();
+        inputs.sort_by_key(|input| !input.is_large);
+        let mut bounds = Vec::new();
+        for bound in inputs.into_iter().flat_map(|input| &input.bounds) {
+            if !bounds.contains(bound) {
+                bounds.push(bound.clone());
+            }
+        }
+        bounds
+    }
+
+    /// The same shape at doubling sizes, from the smallest up to half its size, each with how often
+    /// it is halved. They may be illegal.
+    pub fn halvings(&self, input: &GrownInput) -> impl Iterator<Item = (u32, Vec<u8>)> {
+        const MOST: u32 = 20;
+        let mut previous = Vec::new();
+        (1..=MOST).rev().filter_map(move |times| {
+            let format = self.format.as_ref()?;
+            let text = grow::write(format, &input.plan.halved(format, times))?.into_bytes();
+            (text != std::mem::replace(&mut previous, text.clone())).then_some((times, text))
+        })
+    }
+}
+
+fn make(engine: &Engine, oracle: &Oracle, folder: &Path) -> Result<GrownInputs> {
+    let legal = parallel::map(engine.jobs, oracle.samples(), |input| {
+        oracle.is_legal(input).then(|| String::from_utf8_lossy(input).into_owned())
+    });
+    let samples: Vec<String> = legal.into_iter().flatten().collect();
+    let validator = |input: &str| match oracle.broken_rule(input.as_bytes()) {
+        Ok(None) => Ok(()),
+        Ok(Some(BrokenRule::Message(message))) => Err(message),
+        _ => Err(String::new()),
+    };
+    let Some((format, grown)) = grow::grow(&samples, &validator) else {
+        return Ok(GrownInputs::default());
+    };
+    let mut list = Vec::new();
+    for Grown { plan, input, is_large, bounds } in grown {
+        let name = format!("grown-{}", list.len() + 1);
+        fs::write(folder.join(&name).with_extension("in"), input).map_err(cache::unwritable)?;
+        list.push(GrownInput { name, is_large, bounds, plan });
+    }
+    Ok(GrownInputs { format: Some(format), list, ..GrownInputs::default() })
+}
