@@ -84,7 +84,11 @@ def caught_by_cases(problem: str, file: Path) -> str | None:
     # `--generated 0` also leaves out the counterexamples that stress has remembered.
     run = harness(problem, "--solution", str(file), "--fail-fast", "--generated", "0")
     last = run["results"][-1]
-    return None if last["verdict"] == "AC" else f"{last['verdict']} on {last['case']}"
+    if last["verdict"] != "AC":
+        return f"{last['verdict']} on {last['case']}"
+    # A timeout on a case that is harder than the judge's is a warning, and no verdict.
+    notes: list[str] = run["programs"][0]["notes"]
+    return next((note for note in notes if note.startswith("too slow on")), None)
 
 
 def caught_by_stress(shrink_seconds: str, problem: str, file: Path) -> str | None:

@@ -266,18 +266,24 @@ def small_cases(bench: Bench) -> Iterator[str]:
 def archive_problems(bench: Bench) -> Iterator[str]:
     if "HARNESS_ARCHIVE" not in os.environ:
         return
+    bench.write("plain.cpp", CPP_SUM)
+    in_builds: list[float] = []
     for number, solution in ARCHIVE_SOLUTIONS.items():
 
         def edit(file: str = f"{number}.py", solution: str = solution) -> Timing:
             bench.write(file, f"{READ_NUMBERS}{solution}\n# {time.time_ns()}\n")
             return bench.harness(file)
 
+        build = seconds(lambda: bench.run("g++", "-O2", "plain.cpp"))
         first, again = edit(), bench.median(lambda: edit().total)
+        in_builds.append(first.until("0 failed") / build)
         yield (
             f"Problem {number}: {first.until('generated inputs passed'):.1f} s to the generated"
             f" inputs' verdict, {first.until('0 failed'):.1f} s to the report,"
             f" {again:.2f} s after an edit"
         )
+    ratio = statistics.median(in_builds)
+    yield f"The median first report: {ratio:.1f} times a `g++ -O2` of bits/stdc++.h"
 
 
 WAITS = [

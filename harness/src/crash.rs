@@ -1,6 +1,6 @@
 //! Says why a program did not end well.
 
-use crate::finding::{Exception, Panic, Reason, Stream};
+use crate::finding::{Exception, Panic, Reason};
 use crate::model::Limits;
 use crate::process::{self, End, Execution, Resource};
 
@@ -39,12 +39,7 @@ pub fn explain(run: &Execution, limits: &Limits, stderr: &str, source: &str) -> 
     };
     Some(match run.end {
         End::Exit(0) => return None,
-        End::Exceeded(Resource::Stdout) => {
-            Reason::OutputCap { stream: Stream::Stdout, cap: limits.output }
-        }
-        End::Exceeded(Resource::Stderr) => {
-            Reason::OutputCap { stream: Stream::Stderr, cap: limits.output }
-        }
+        End::Exceeded(Resource::Stdout) => Reason::OutputCap { cap: limits.output },
         End::Exceeded(Resource::Memory) => Reason::MemoryLimit { limit: limits.memory },
         End::Exceeded(Resource::CpuTime) => Reason::CpuTime { limit: limits.time },
         End::Exceeded(Resource::WallTime) => {

@@ -141,6 +141,10 @@ pub enum Filling {
     Random,
     /// Random among the lowest few values, so that many are equal.
     Crowded,
+    /// At and beside the bounds, zero and each other.
+    Touching,
+    /// A graph whose edges join near vertices, in either direction, so that its paths are long.
+    Narrow,
     Lowest,
     Highest,
     /// Sorted, and a tree is a path.

@@ -12,7 +12,8 @@ use super::recipe::Recipe;
 use super::toolchain::Toolchain;
 use super::warm::Warm;
 use super::{BuildError, Extras, headers, includes, precompiled};
-use crate::finding::{CompileError, Result};
+use crate::finding::fault::BuildFault;
+use crate::finding::{CompileError, Fault, Result};
 use crate::language::Language;
 use crate::process::End;
 
@@ -144,9 +145,14 @@ impl Order<'_> {
             if let Some(words) = NO_ROOM.into_iter().find(|words| said.contains(words)) {
                 return Err(cache::unwritable(io::Error::other(words)).into());
             }
+            if said.lines().any(|line| line.contains("fatal error") && line.contains("boost/")) {
+                return Err(Fault::from(BuildFault::NoBoost { file: self.name.into() }).into());
+            }
+            // A GCC before 14 remarks on this option of the table's, which it does not know.
+            let lines = said.lines().filter(|line| !line.contains("-Wno-return-mismatch"));
             return Err(BuildError::Source(CompileError {
                 file: self.name.into(),
-                diagnostics: said.trim_end().into(),
+                diagnostics: Vec::from_iter(lines).join("\n").trim_end().into(),
                 compiler_died: !matches!(run.end, End::Exit(_)),
                 diagnosis: None,
             }));

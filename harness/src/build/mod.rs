@@ -6,6 +6,7 @@ mod compile;
 mod compiler;
 mod headers;
 mod includes;
+mod long;
 mod precompiled;
 mod program;
 mod recipe;
@@ -97,10 +98,42 @@ impl Builder {
 
     pub fn build_with(&self, source: &Source, extras: &Extras) -> Result<Program, BuildError> {
         let (language, code) = self.read(source)?;
+        self.build_as(source, language, &code, extras)
+    }
+
+    /// A helper in C or C++ was written for another compiler: one whose `long` has 64 bits, and
+    /// whose headers may bring in others that these do not.
+    pub fn build_helper(&self, source: &Source) -> Result<Program> {
+        let Some((language, mut code)) =
+            self.read(source).ok().filter(|it| it.0.family() == Family::C)
+        else {
+            return self.build(source).map_err(BuildError::into_fault);
+        };
+        if process::HAS_NARROW_LONG {
+            code = long::widened(&String::from_utf8_lossy(&code)).into_bytes();
+        }
+        let build = |code: &[u8]| self.build_as(source, language, code, &Extras::default());
+        let may_lack_a_header =
+            !language.standards.is_empty() && !headers::includes_everything(&code);
+        match build(&code) {
+            Err(error @ BuildError::Source(_)) if may_lack_a_header => {
+                build(&headers::with_everything(&code)).map_err(|_| error)
+            }
+            built => built,
+        }
+        .map_err(BuildError::into_fault)
+    }
+
+    fn build_as(
+        &self,
+        source: &Source,
+        language: &Language,
+        code: &[u8],
+        extras: &Extras,
+    ) -> Result<Program, BuildError> {
         let testlib =
-            find_testlib(&source.path, &code).as_deref().map(text::read_file).transpose()?;
-        let name = shown(&source.path);
-        self.compile(Some(&name), language, &code, testlib.as_deref(), extras)
+            find_testlib(&source.path, code).as_deref().map(text::read_file).transpose()?;
+        self.compile(Some(&shown(&source.path)), language, code, testlib.as_deref(), extras)
     }
 
     /// Builds code that stands in no file.

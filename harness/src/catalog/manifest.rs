@@ -48,6 +48,8 @@ pub struct Settings {
     pub link: Option<String>,
     pub time_limit: Option<Duration>,
     pub memory_limit: Option<u64>,
+    /// Whether slower languages get BOJ's extra time and memory.
+    pub allowance: Option<bool>,
     pub acceptance: Option<Acceptance>,
     pub example_time_limits: BTreeMap<String, Duration>,
     /// Patterns for the cases that are legal, but harder than any that the judge is known to have.
@@ -61,6 +63,7 @@ struct JudgeTable {
     link: Option<String>,
     time_limit: Option<f64>,
     memory_limit: Option<f64>,
+    allowance: Option<bool>,
     compare: Option<Value>,
     example_time_limits: BTreeMap<String, f64>,
     beyond_judge: Vec<String>,
@@ -98,6 +101,7 @@ impl Settings {
             link: table.link,
             time_limit: table.time_limit.map(limit::time).transpose()?,
             memory_limit: table.memory_limit.map(limit::memory).transpose()?,
+            allowance: table.allowance,
             acceptance: table.compare.map(acceptance).transpose()?,
             example_time_limits: examples.collect::<Result<_, BadValue>>()?,
             beyond_judge: table.beyond_judge,
@@ -111,6 +115,7 @@ impl Settings {
             link: self.link.or(other.link),
             time_limit: self.time_limit.or(other.time_limit),
             memory_limit: self.memory_limit.or(other.memory_limit),
+            allowance: self.allowance.or(other.allowance),
             acceptance: self.acceptance.or(other.acceptance),
             ..self
         }

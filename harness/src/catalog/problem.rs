@@ -161,6 +161,11 @@ impl Problem {
         self.settings.memory_limit.unwrap_or(DEFAULT_MEMORY_LIMIT)
     }
 
+    /// Only BOJ gives slower languages extra time and memory.
+    pub fn has_allowance(&self) -> bool {
+        self.settings.allowance.unwrap_or(name::may_be_bojs(self.settings.link.as_deref()))
+    }
+
     /// As a file, or through its judge.
     pub fn has(&self, helper: HelperKind) -> bool {
         self.judge.is_some() || self.data.helpers.has(helper)
@@ -185,7 +190,7 @@ impl Problem {
 
     /// Growing needs a validator to find the bounds, and adds nothing to audited cases.
     pub fn can_grow(&self) -> bool {
-        self.has(HelperKind::Validator) && self.has(HelperKind::Reference) && !self.is_audited()
+        self.has(HelperKind::Validator) && !self.is_audited()
     }
 
     /// Whether an output that is not the answer can be told to be wrong.

@@ -182,7 +182,7 @@ fn require_legal(oracle: &Oracle, input: &[u8], answer: Option<&Text>) -> Result
         Ok(()) => Ok(None),
         Err(Doubt::Disputed(dispute)) => Ok(Some(dispute)),
         Err(Doubt::Illegal(rule)) => Err(CommandFault::IllegalInput(rule).into()),
-        Err(Doubt::HelperBroken(fault)) => Err(fault),
+        Err(Doubt::Unmade(fault) | Doubt::HelperBroken(fault)) => Err(fault),
     }
 }
 

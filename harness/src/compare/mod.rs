@@ -14,7 +14,7 @@ use crate::text::trimmed_lines;
 pub enum Comparison {
     /// Whitespace at the ends of lines and of the output is ignored.
     Lines,
-    /// As `Lines`, and a line break counts as a space.
+    /// As `Lines`, or else equal once each line break is read as a space.
     Unwrapped,
     Tokens,
     /// Byte for byte, except that CRLF is a line break.
@@ -60,11 +60,15 @@ impl Comparison {
             _ if answer == output => None,
             Self::Lines => by_lines(),
             Self::Unwrapped if unwrapped(answer).eq(unwrapped(output)) => None,
-            Self::Unwrapped => by_tokens().or_else(by_lines),
+            Self::Unwrapped => by_lines().map(|place| by_tokens().unwrap_or(place)),
             Self::Tokens => by_tokens(),
             Self::Exact => first_unequal(answer, output, exact_lines, |a, b| a == b),
         }?;
-        let only_layout = !matches!(self, Self::Float { .. }) && by_tokens().is_none();
+        let only_layout = match self {
+            Self::Float { .. } => false,
+            Self::Unwrapped => tokens_by_line(answer).eq(tokens_by_line(output)),
+            _ => by_tokens().is_none(),
+        };
         let verdict = if only_layout { Verdict::PresentationError } else { Verdict::WrongAnswer };
         Some(Difference { verdict, in_answer, in_output })
     }
@@ -75,7 +79,11 @@ fn exact_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 fn unwrapped(text: &[u8]) -> impl Iterator<Item = &u8> {
-    trimmed_lines(text).flat_map(|line| line.iter().chain(b" "))
+    exact_lines(text.trim_ascii_end()).flat_map(|line| line.iter().chain(b" "))
+}
+
+fn tokens_by_line(text: &[u8]) -> impl Iterator<Item = Vec<&[u8]>> {
+    trimmed_lines(text).map(|line| Vec::from_iter(tokens(line))).filter(|line| !line.is_empty())
 }
 
 /// Splits both texts into pieces, and gives the offsets at which the first unequal pair parts.
@@ -123,18 +131,28 @@ mod tests {
         let trimmed = |text: &str| -> Vec<String> {
             text.trim_end().lines().map(|line| line.trim_end().to_owned()).collect()
         };
+        let unwrapped = |text: &str| text.trim_end().replace("\r\n", " ").replace('\n', " ");
+        let words_by_line = |text: &str| -> Vec<Vec<String>> {
+            let lines = text.lines().filter(|line| !line.trim().is_empty());
+            lines.map(|line| line.split_whitespace().map(String::from).collect()).collect()
+        };
         let mut rng = Rng::with_seed(3);
         for _ in 0..30_000 {
             let (answer, output) = (random_text(&mut rng), random_text(&mut rng));
             let same_tokens = answer.split_whitespace().eq(output.split_whitespace());
+            let same_lines = trimmed(&answer) == trimmed(&output);
             for (comparison, accepted) in [
-                (Lines, trimmed(&answer) == trimmed(&output)),
-                (Unwrapped, trimmed(&answer).join(" ") == trimmed(&output).join(" ")),
+                (Lines, same_lines),
+                (Unwrapped, same_lines || unwrapped(&answer) == unwrapped(&output)),
                 (Tokens, same_tokens),
                 (Exact, answer.replace('\r', "") == output.replace('\r', "")),
                 (Float { absolute: 0.1, relative: 0.0 }, same_tokens),
             ] {
-                let expected = match (accepted, same_tokens) {
+                let only_layout = match comparison {
+                    Unwrapped => words_by_line(&answer) == words_by_line(&output),
+                    _ => same_tokens,
+                };
+                let expected = match (accepted, only_layout) {
                     (true, _) => "AC",
                     (false, true) => "PE",
                     (false, false) => "WA",
@@ -143,6 +161,14 @@ mod tests {
                 assert_eq!(found, expected, "{comparison:?} {answer:?} {output:?}");
             }
         }
+    }
+
+    #[test]
+    fn a_space_and_a_line_break_together_are_not_one_space() {
+        assert_eq!(verdict(Unwrapped, "1 2", "1\n2"), "AC");
+        assert_eq!(verdict(Unwrapped, "1 2", "1 \n2"), "WA");
+        assert_eq!(verdict(Unwrapped, "1\n\n2", "1 \n2 "), "AC");
+        assert_eq!(verdict(Unwrapped, " *\n**", "*\n**"), "PE");
     }
 
     #[test]

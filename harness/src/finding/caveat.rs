@@ -1,5 +1,7 @@
 //! What a run did not cover.
 
+use std::time::Duration;
+
 use super::{Doubt, Fault};
 use crate::model::{CaseKind, ShownPath};
 
@@ -27,6 +29,12 @@ pub enum Caveat {
     },
     /// The solution is too slow on these cases, which the manifest lists under `beyond-judge`.
     BeyondJudge(Vec<String>),
+    /// Its slowest pass leaves little room for a slower machine, or for a harder input.
+    CloseToLimit {
+        case: String,
+        cpu: Duration,
+        limit: Duration,
+    },
     /// The solution had used its CPU time for small inputs after so many of them.
     CutShort {
         kind: CaseKind,

@@ -7,6 +7,8 @@ use crate::model::ShownPath;
 pub enum Doubt {
     Illegal(BrokenRule),
     Disputed(Dispute),
+    /// A generator or the reference, which work elsewhere, has failed on this generated input.
+    Unmade(Fault),
     /// A helper, or whatever else it takes to judge the input, has failed.
     HelperBroken(Fault),
 }

@@ -15,7 +15,6 @@ pub enum Reason {
         message: String,
     },
     OutputCap {
-        stream: Stream,
         cap: u64,
     },
     /// Time ran out on a program that had printed far more than the answer.
@@ -102,12 +101,6 @@ pub enum Mismatch {
     NoOutput,
     EndsEarly { expected: String },
     Surplus { line: usize, actual: String },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Stream {
-    Stdout,
-    Stderr,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -47,6 +47,7 @@ pub fn describe(root: &Path, package: &mut Package, languages: &Languages) -> Re
     let seconds =
         number(words(&problem["limits"]["time_limit"])).or_else(|| stated_time_limit(root));
     package.settings.title = title.map(String::from);
+    package.settings.allowance = Some(false);
     let refuse = |value| mend(&root.join("problem.yaml"), value);
     package.settings.time_limit = seconds.map(limit::time).transpose().map_err(refuse)?;
     package.settings.memory_limit = number(words(&problem["limits"]["memory"]))

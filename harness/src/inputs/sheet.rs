@@ -21,6 +21,10 @@ pub enum Unit {
 }
 
 impl Unit {
+    pub fn of(line: &str) -> Self {
+        if line.contains(' ') { Self::Token } else { Self::Character }
+    }
+
     pub fn split(self, line: &str) -> Vec<&str> {
         match self {
             Self::Token => line.split(' ').collect(),
@@ -28,7 +32,7 @@ impl Unit {
         }
     }
 
-    fn join(self, cells: &[&str]) -> String {
+    pub fn join(self, cells: &[&str]) -> String {
         cells.join(if self == Self::Token { " " } else { "" })
     }
 }
@@ -64,7 +68,7 @@ pub fn integer(token: &str) -> Option<i64> {
 
 /// The cells that each of these lines has, if they agree.
 pub fn width(lines: &[String]) -> Option<(Unit, usize)> {
-    let unit = if lines.first()?.contains(' ') { Unit::Token } else { Unit::Character };
+    let unit = Unit::of(lines.first()?);
     let cells =
         |line: &String| if unit == Unit::Token { look(line).0 } else { line.chars().count() };
     let width = cells(&lines[0]);

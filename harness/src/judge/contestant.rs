@@ -11,7 +11,7 @@ use crate::crash;
 use crate::diagnose::{self, Subject};
 use crate::engine::Engine;
 use crate::finding::{Reason, Result};
-use crate::language::Family;
+use crate::language::{Allowance, Family};
 use crate::model::{Limits, MB, Usage, Verdict};
 use crate::oracle::{Oracle, Rejection, Trial};
 use crate::process::{self, End, Execution, Job};
@@ -23,8 +23,10 @@ const OUTPUT_CAP: u64 = 4 * MB;
 /// The cap where there is no answer whose size could set it.
 const OUTPUT_CAP_WITHOUT_ANSWER: u64 = 64 * MB;
 
-/// Python's sets and dictionaries get one of so many hash seeds. A warm runner is tied to its own.
+/// Python's sets get one of so many hash seeds. Each needs a warm runner of its own, so a source
+/// with no sign of a set gets only one.
 const HASH_SEEDS: u64 = 4;
+const SIGNS_OF_A_SET: [&str; 5] = ["set", "{", "hash", "keys", "items"];
 
 /// Limits from the command line. They are final: no language gets extra on top.
 #[derive(Clone, Copy, Debug, Default)]
@@ -38,6 +40,8 @@ pub struct Contestant<'a> {
     program: Program,
     pub limits: Limits,
     subject: Option<Subject>,
+    /// How many of Python's its runs are spread over.
+    hash_seeds: Option<u64>,
     /// How many trials have been out of time. The first of them had the machine to itself.
     timeouts: Mutex<usize>,
 }
@@ -76,9 +80,9 @@ impl<'a> Task<'a> {
     }
 
     /// It follows from the seed and from the input's beginning, and from nothing else.
-    fn hash_seed(&self) -> String {
+    fn hash_seed(&self, choices: u64) -> String {
         let beginning = &self.input[..self.input.len().min(4096)];
-        let choice = xxh3_64_with_seed(beginning, self.seed) % HASH_SEEDS;
+        let choice = xxh3_64_with_seed(beginning, self.seed) % choices;
         (self.seed % 1_000_000 * HASH_SEEDS + choice + 1).to_string()
     }
 }
@@ -132,14 +136,22 @@ impl<'a> Contestant<'a> {
         program: Program,
         overrides: Overrides,
     ) -> Self {
-        let time = overrides.time.unwrap_or(program.allowance.time(solution.time_limit));
-        let memory =
-            overrides.memory.unwrap_or(program.allowance.memory(oracle.problem.memory_limit()));
+        let problem = oracle.problem;
+        let allowance =
+            if problem.has_allowance() { program.allowance } else { Allowance::default() };
+        let time = overrides.time.unwrap_or(allowance.time(solution.time_limit));
+        let memory = overrides.memory.unwrap_or(allowance.memory(problem.memory_limit()));
         // A little under the memory limit, so that endless recursion is named for what it is.
         let stack = (memory - (memory / 8).min(8 * MB)).max(8 * MB);
         let limits = Limits { time, memory, stack, output: OUTPUT_CAP };
         let subject = Subject::new(&engine.builder, &solution.source, &program, limits);
-        Self { oracle, program, limits, subject, timeouts: Mutex::new(0) }
+        let python =
+            engine.builder.read(&solution.source).ok().filter(|it| it.0.family() == Family::Python);
+        let hash_seeds = python.map(|(_, code)| {
+            let has = |word: &&str| memchr::memmem::find(&code, word.as_bytes()).is_some();
+            if SIGNS_OF_A_SET.iter().any(has) { HASH_SEEDS } else { 1 }
+        });
+        Self { oracle, program, limits, subject, hash_seeds, timeouts: Mutex::new(0) }
     }
 
     /// For diagnosis. A ready executable has no source to speak of.
@@ -156,15 +168,13 @@ impl<'a> Contestant<'a> {
         self.run_by(process::run, task)
     }
 
-    /// Whether a warm runner can run it, and it passes there.
-    pub fn passes_warm(&self, task: Task) -> bool {
-        let warm = self.program.warm.as_ref();
-        let Some(run) = warm.and_then(|warm| self.with_job(task, |job| warm.run(&[], job))) else {
-            return false;
-        };
+    /// Roughly the CPU time that it takes, if a warm runner can run it and it passes there.
+    pub fn warm_pass(&self, task: Task) -> Option<Duration> {
+        let warm = self.program.warm.as_ref()?;
+        let run = self.with_job(task, |job| warm.run(&[], job))?;
         let is_right =
             |answer| matches!(self.oracle.assess(task.input, &run.stdout, answer), Ok(None));
-        run.end == End::Exit(0) && task.answer.is_none_or(is_right)
+        (run.end == End::Exit(0) && task.answer.is_none_or(is_right)).then_some(run.usage.cpu)
     }
 
     /// An input that can be read in several ways is passed by passing one of them. Of the failures,
@@ -209,8 +219,7 @@ impl<'a> Contestant<'a> {
 
     fn with_job<T>(&self, task: Task, run: impl FnOnce(&Job) -> T) -> T {
         let command = self.program.command(self.limits.memory, &[]);
-        let is_python = self.subject().is_some_and(|it| it.language().family() == Family::Python);
-        let hash_seed = is_python.then(|| task.hash_seed());
+        let hash_seed = self.hash_seeds.map(|choices| task.hash_seed(choices));
         let environment = hash_seed.as_deref().map(|seed| ("PYTHONHASHSEED", seed));
         let job = Job::new(&command, self.limits_for(task));
         run(&Job { stdin: task.input, environment: environment.as_slice(), ..job })

@@ -5,7 +5,7 @@ use super::{Candidate, Helper, Oracle, Stake, Standing};
 use crate::catalog::{Acceptance, Case};
 use crate::crash::clipped;
 use crate::finding::fault::HelperFault;
-use crate::finding::{Diagnosis, Dispute, Doubt, Fault, Result};
+use crate::finding::{Bug, Cause, Diagnosis, Dispute, Doubt, Result};
 use crate::model::{HelperKind, Verdict};
 use crate::record::Witness;
 use crate::text::Text;
@@ -53,7 +53,7 @@ impl Oracle<'_> {
             _ => {
                 let reference = self.reference_for(candidate)?;
                 let answer = reference.likely_output(&[], input, candidate.recurs());
-                Text::clean(answer.map_err(|fault| unanswered(candidate, fault))?)
+                Text::clean(answer.map_err(|fault| candidate.unmade(fault))?)
             }
         };
         if let Standing::Remembered(earlier) = &candidate.standing {
@@ -77,7 +77,7 @@ impl Oracle<'_> {
             return self.recorded_answer(candidate);
         }
         let reference = self.reference_for(candidate)?;
-        let answer = reference.output(&[], input).map_err(|it| unanswered(candidate, it))?;
+        let answer = reference.output(&[], input).map_err(|it| candidate.unmade(it))?;
         let answer = Text::clean(answer);
         if !self.problem.can_compare() {
             return Ok((None, None));
@@ -86,14 +86,15 @@ impl Oracle<'_> {
             self.check_reference()?;
         }
         let is_confirmed = self.is_confirmed(&reference, input, &answer)?;
-        // The problem's authors have run the reference on their own inputs, but not on these.
-        if stake == Stake::Answer && (candidate.is_grown() || candidate.is_shrunk()) {
-            if !is_confirmed {
-                self.check_against_itself(input, &answer)?;
-            }
-            if candidate.is_grown() && self.is_too_wide(input, &answer) {
-                return Err(Dispute::WideAnswer.into());
-            }
+        // The problem's authors have run the reference on their own inputs, so there only an overflow
+        // is likely to have gone unseen, and that seldom gives a small number.
+        let is_untried = candidate.is_grown() || candidate.is_shrunk();
+        if stake == Stake::Answer && !is_confirmed && (is_untried || exceeds::<i16>(&answer.bytes))
+        {
+            self.check_against_itself(input, &answer, is_untried)?;
+        }
+        if stake == Stake::Answer && candidate.is_grown() && self.is_too_wide(input, &answer) {
+            return Err(Dispute::WideAnswer.into());
         }
         Ok((Some(answer), reference.witness()))
     }
@@ -161,16 +162,33 @@ impl Oracle<'_> {
         Ok(is_confirmed)
     }
 
-    /// A reference may overflow or read junk, and still end well. Its checked build tells.
-    fn check_against_itself(&self, input: &[u8], answer: &Text) -> Result<(), Doubt> {
+    /// A reference may overflow or read junk, and still end well. Its checked build tells. And
+    /// it may lean on what an older standard did, as `cin >> row` into an array that is just full.
+    fn check_against_itself(
+        &self,
+        input: &[u8],
+        answer: &Text,
+        is_untried: bool,
+    ) -> Result<(), Doubt> {
         let Some(subject) = self.helpers.reference_as_subject() else { return Ok(()) };
         let inspection = subject.inspect(input, subject.full_checking_time()).unwrap_or_default();
-        if let Some(bug) = inspection.diagnoses.into_iter().find(Diagnosis::explains) {
+        let counts = |it: &Diagnosis| match it.cause {
+            Cause::Bug(Bug::Overflow { .. } | Bug::Wraps { .. }) => true,
+            _ => is_untried && it.explains(),
+        };
+        if let Some(bug) = inspection.diagnoses.into_iter().find(counts) {
             return Err(Dispute::ReferenceBug(bug.into()).into());
         }
-        if inspection.has_ended_well && self.assess(input, &inspection.stdout, answer)?.is_some() {
-            let reference = self.helpers.program(Helper::Reference)?.name().into();
-            return Err(Dispute::TwoBuilds { reference }.into());
+        let checked = inspection.has_ended_well.then_some(inspection.stdout);
+        let older = is_untried
+            .then(|| self.helpers.older_reference())
+            .flatten()
+            .and_then(|it| it.output(&[], input).ok());
+        for output in checked.into_iter().chain(older) {
+            if self.assess(input, &output, answer)?.is_some() {
+                let reference = self.helpers.program(Helper::Reference)?.name().into();
+                return Err(Dispute::TwoBuilds { reference }.into());
+            }
         }
         Ok(())
     }
@@ -179,25 +197,22 @@ impl Oracle<'_> {
     fn is_too_wide(&self, input: &[u8], answer: &Text) -> bool {
         let has_wide_answer = |case: &Case| {
             let guess = self.guess(&Candidate::stored(case));
-            guess.is_ok_and(|guess| guess.answer.is_some_and(|answer| is_wide(&answer.bytes)))
+            guess
+                .is_ok_and(|guess| guess.answer.is_some_and(|answer| exceeds::<i32>(&answer.bytes)))
         };
         let has_wide_answers = || {
             let mut of_samples = self.samples().iter().map(|it| Case::of_text(String::new(), it));
             self.problem.data.cases.iter().any(has_wide_answer)
                 || of_samples.any(|sample| has_wide_answer(&sample))
         };
-        is_wide(&answer.bytes)
-            && !is_wide(input)
+        exceeds::<i32>(&answer.bytes)
+            && !exceeds::<i32>(input)
             && !self.has_wide_answers.get_or_init(has_wide_answers)
     }
 }
 
-fn unanswered(candidate: &Candidate, fault: Fault) -> Doubt {
-    let is_too_hard = candidate.is_grown() && fault.helpers_verdict().is_some();
-    if is_too_hard { Dispute::TooHard.into() } else { fault.into() }
-}
-
-fn is_wide(text: &[u8]) -> bool {
+/// Whether a text has an integer that this type cannot hold.
+fn exceeds<Integer: std::str::FromStr>(text: &[u8]) -> bool {
     let text = String::from_utf8_lossy(text);
-    text.split_whitespace().any(|it| it.parse::<i128>().is_ok() && it.parse::<i32>().is_err())
+    text.split_whitespace().any(|it| it.parse::<i128>().is_ok() && it.parse::<Integer>().is_err())
 }

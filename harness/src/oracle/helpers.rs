@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use super::program::HelperProgram;
 use super::protocol::JudgeClient;
-use crate::build::BuildError;
 use crate::catalog::{Acceptance, Case, Input, Problem};
 use crate::diagnose::Subject;
 use crate::engine::Engine;
@@ -45,6 +44,7 @@ pub struct Helpers<'a> {
     reference: Lazy<HelperProgram>,
     other_references: OnceLock<Vec<HelperProgram>>,
     reference_as_subject: OnceLock<Option<Subject>>,
+    older_reference: OnceLock<Option<HelperProgram>>,
     generators: HashMap<&'a Source, Lazy<HelperProgram>>,
 }
 
@@ -64,6 +64,7 @@ impl<'a> Helpers<'a> {
             reference: Lazy::new(),
             other_references: OnceLock::new(),
             reference_as_subject: OnceLock::new(),
+            older_reference: OnceLock::new(),
             generators: generators.map(|source| (source, Lazy::new())).collect(),
         }
     }
@@ -80,8 +81,13 @@ impl<'a> Helpers<'a> {
         }
         let fault = self.program(Helper::Reference).err()?;
         let Fault::Build(cause) = &fault else { return None };
-        matches!(**cause, BuildFault::NoCompiler { .. } | BuildFault::UnknownLanguage { .. })
-            .then_some(Caveat::UnbuiltReference(fault))
+        matches!(
+            **cause,
+            BuildFault::NoCompiler { .. }
+                | BuildFault::NoBoost { .. }
+                | BuildFault::UnknownLanguage { .. }
+        )
+        .then_some(Caveat::UnbuiltReference(fault))
     }
 
     /// What it takes to make these cases and to judge outputs on them.
@@ -176,6 +182,26 @@ impl<'a> Helpers<'a> {
         self.reference_as_subject.get_or_init(subject).as_ref()
     }
 
+    /// The reference by an older standard of its language, if there is one by which it builds.
+    pub(super) fn older_reference(&self) -> Option<&HelperProgram> {
+        let build = || {
+            let source = &self.program(Helper::Reference).ok()?.source;
+            let (language, _) = self.engine.builder.read(source).ok()?;
+            let older = language.after(&language.older_standards).first()?.clone();
+            self.build(&Source { language: Some(older), ..source.clone() }).ok()
+        };
+        self.older_reference.get_or_init(build).as_ref()
+    }
+
+    /// The CPU time that it has taken, on average, to make and answer a small input.
+    pub fn cost_of_an_input(&self) -> Duration {
+        let cost = |helper: &Lazy<HelperProgram>| Some(helper.get()?.as_ref().ok()?.mean_cost());
+        let generators = self.problem.data.helpers.generators.iter();
+        let makers = generators.map(|it| &self.generators[it]).chain([&self.validator]);
+        makers.filter_map(cost).max().unwrap_or_default()
+            + cost(&self.reference).unwrap_or_default()
+    }
+
     /// Of several files, takes one that builds here, and a compiled one before a script. With no
     /// file, the judge stands in.
     fn build_one(
@@ -199,7 +225,7 @@ impl<'a> Helpers<'a> {
     }
 
     fn build(&self, source: &Source) -> Result<HelperProgram> {
-        let program = self.engine.builder.build(source).map_err(BuildError::into_fault)?;
+        let program = self.engine.builder.build_helper(source)?;
         Ok(HelperProgram::new(program, source.clone(), self.problem, self.engine))
     }
 }

@@ -28,6 +28,17 @@ impl Oracle<'_> {
         self.broken_rule(input) == Ok(None)
     }
 
+    /// Good enough to offer an input. It is asked again before one fails a solution.
+    pub fn is_likely_legal(&self, input: &[u8]) -> bool {
+        self.helpers.program(Helper::Validator).is_ok_and(|it| it.is_likely_to_take(input))
+    }
+
+    /// For its comments. It is empty where the validator is not a text.
+    pub fn validators_source(&self) -> String {
+        let file = self.helpers.program(Helper::Validator).map(|it| &it.source.path);
+        file.and_then(|file| text::read_string(file)).unwrap_or_default()
+    }
+
     /// Small inputs of the problem's own. They have not been validated.
     pub fn samples(&self) -> &[Vec<u8>] {
         self.samples.get_or_init(|| {

@@ -3,16 +3,24 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::sync::{Mutex, MutexGuard, OnceLock};
+use std::time::Duration;
 
 use crate::build::cache;
 
 const FILE: &str = "printed";
 /// Outputs up to this size share one file, and a larger one is an entry of its own.
-const SMALL: usize = 8 << 10;
+pub const SMALL: usize = 8 << 10;
 const MOST_SMALL: usize = 5000;
 
-/// By question: what was printed, or nothing where the helper failed.
-type Replies = BTreeMap<String, Option<String>>;
+/// By question.
+type Replies = BTreeMap<String, (Option<String>, Duration)>;
+
+pub struct Reply {
+    /// Nothing where the helper failed.
+    pub printed: Option<Vec<u8>>,
+    /// The CPU time that it took. That of a large output is not kept.
+    pub cost: Duration,
+}
 
 /// Saves itself when it is dropped.
 pub struct Memo {
@@ -32,18 +40,19 @@ impl Memo {
         cache::key([self.key.as_bytes()].into_iter().chain(parts))
     }
 
-    pub fn get(&self, question: &str) -> Option<Option<Vec<u8>>> {
-        let small = self.small().get(question).map(|reply| reply.clone().map(String::into_bytes));
-        small.or_else(|| read(question).map(Some))
+    pub fn get(&self, question: &str) -> Option<Reply> {
+        let small = self.small().get(question).cloned();
+        let small = small.map(|(text, cost)| Reply { printed: text.map(String::into_bytes), cost });
+        small.or_else(|| Some(Reply { printed: Some(read(question)?), cost: Duration::ZERO }))
     }
 
-    pub fn add(&self, question: String, printed: Option<&[u8]>) {
+    pub fn add(&self, question: String, printed: Option<&[u8]>, cost: Duration) {
         match printed.map(|bytes| (bytes, std::str::from_utf8(bytes))) {
             Some((bytes, text)) if bytes.len() > SMALL || text.is_err() => write(&question, bytes),
             _ if self.small().len() >= MOST_SMALL => {}
             small => {
-                self.small()
-                    .insert(question, small.and_then(|(_, text)| text.ok()).map(Into::into));
+                let text = small.and_then(|(_, text)| text.ok()).map(Into::into);
+                self.small().insert(question, (text, cost));
                 self.has_grown.set(()).ok();
             }
         }

@@ -22,7 +22,7 @@ pub use self::protocol::{BoundReach, FULL_SIZE, ShapeRequest};
 use crate::catalog::{Case, Input, Problem};
 use crate::engine::Engine;
 use crate::finding::fault::DataFault;
-use crate::finding::{Doubt, Fault, Result};
+use crate::finding::{Dispute, Doubt, Fault, Result};
 use crate::model::{CaseKind, Origin};
 use crate::record::{Counterexample, Witness};
 use crate::text::Text;
@@ -52,7 +52,6 @@ pub enum Standing {
         /// A judge answers an input as it makes it.
         answer: Option<Text>,
     },
-    /// The validator has taken it.
     Grown {
         is_at_bounds: bool,
     },
@@ -153,6 +152,15 @@ impl Candidate {
         self.is_new() && !matches!(self.standing, Standing::Grown { is_at_bounds: true })
     }
 
+    /// What it means for this input that a generator or the reference has failed on it.
+    fn unmade(&self, fault: Fault) -> Doubt {
+        match fault.helpers_verdict() {
+            Some(_) if self.is_grown() => Dispute::TooHard.into(),
+            Some(_) if self.number().is_some() => Doubt::Unmade(fault),
+            _ => fault.into(),
+        }
+    }
+
     /// Whether what the helpers print for it is worth keeping in the cache.
     fn recurs(&self) -> bool {
         !matches!(
@@ -177,7 +185,8 @@ impl<'a> Oracle<'a> {
     }
 
     pub fn guess(&self, candidate: &Candidate) -> Result<Guess, Doubt> {
-        let readings = self.readings_of(&candidate.case, candidate.recurs())?;
+        let readings = self.readings_of(&candidate.case, candidate.recurs());
+        let readings = readings.map_err(|fault| candidate.unmade(fault))?;
         let input = &readings[0].bytes;
         // These are often illegal, and an illegal input may keep a program running to its limit.
         if let Standing::Shrunk { .. } | Standing::Remembered(_) = candidate.standing {

@@ -1,10 +1,10 @@
 //! Runs one helper, and reads its exit code by testlib's conventions.
 
 use std::borrow::Cow;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::memo::Memo;
+use super::memo::{Memo, Reply, SMALL};
 use crate::build::{Builder, Program};
 use crate::catalog::Problem;
 use crate::crash::{self, clipped};
@@ -39,6 +39,8 @@ pub struct HelperProgram {
     is_held: bool,
     locale: Locale,
     memo: Option<Arc<Memo>>,
+    /// The CPU times of its small runs, those that the memo has spared among them.
+    costs: Arc<Mutex<Vec<Duration>>>,
 }
 
 impl HelperProgram {
@@ -53,6 +55,7 @@ impl HelperProgram {
             subcommand: None,
             limits: Limits { time, memory, stack: 1024 * MB, output: MAX_FILE_SIZE },
             is_held: false,
+            costs: Arc::default(),
             locale: engine.locale,
         }
     }
@@ -88,8 +91,17 @@ impl HelperProgram {
         self.subcommand.is_some()
     }
 
+    pub fn mean_cost(&self) -> Duration {
+        let costs = self.costs.lock().unwrap();
+        costs.iter().sum::<Duration>() / costs.len().max(1) as u32
+    }
+
     /// What it prints in a fresh process, provided that it ends well.
     pub fn output(&self, arguments: &[&str], stdin: &[u8]) -> Result<Vec<u8>> {
+        self.good_run(arguments, stdin).map(|run| run.stdout)
+    }
+
+    fn good_run(&self, arguments: &[&str], stdin: &[u8]) -> Result<Execution> {
         // A judge reads strictly.
         let stdin: Cow<[u8]> = if self.is_judge() {
             text::without_trailing_spaces(stdin).into()
@@ -97,30 +109,56 @@ impl HelperProgram {
             stdin.into()
         };
         let run = self.run(arguments, &stdin, &[])?;
-        if run.end == End::Exit(0) { Ok(run.stdout) } else { Err(self.failure(&run)) }
+        if run.end == End::Exit(0) { Ok(run) } else { Err(self.failure(&run)) }
     }
 
     /// As `output`, but from a warm runner where it can be, and from the cache if the run `recurs`.
     pub fn likely_output(&self, arguments: &[&str], stdin: &[u8], recurs: bool) -> Result<Vec<u8>> {
         let ask = || {
             let run = self.run_warm(arguments, stdin).filter(|run| run.end == End::Exit(0));
-            run.map_or_else(|| self.output(arguments, stdin), |run| Ok(run.stdout))
-        };
-        let Some(memo) = self.memo.as_ref().filter(|_| recurs) else { return ask() };
-        let setting = format!("{:?} {arguments:?} {:?}", self.subcommand, self.limits);
-        let question = memo.question([setting.as_bytes(), stdin]);
-        match memo.get(&question) {
-            Some(Some(printed)) => Ok(printed),
-            Some(None) => Err(self.failed(Reason::CpuTime { limit: self.limits.time }, None)),
-            None => {
-                let printed = ask();
-                let verdict = printed.as_ref().err().and_then(Fault::helpers_verdict);
-                if printed.is_ok() || self.is_held && verdict == Some(Verdict::TimeLimit) {
-                    memo.add(question, printed.as_deref().ok());
+            match run.map_or_else(|| self.good_run(arguments, stdin), Ok) {
+                Ok(run) => Ok(Reply { printed: Some(run.stdout), cost: run.usage.cpu }),
+                Err(fault)
+                    if self.is_held && fault.helpers_verdict() == Some(Verdict::TimeLimit) =>
+                {
+                    Ok(Reply { printed: None, cost: self.limits.time })
                 }
-                printed
+                Err(fault) => Err(fault),
             }
+        };
+        let printed = self.recall(arguments, stdin, recurs, ask)?;
+        printed.ok_or_else(|| self.failed(Reason::CpuTime { limit: self.limits.time }, None))
+    }
+
+    /// Whether it takes an input as a validator, by a warm runner or the cache.
+    pub fn is_likely_to_take(&self, input: &[u8]) -> bool {
+        let ask = || {
+            let run = self.run_warm(&[], input).map_or_else(|| self.run(&[], input, &[]), Ok)?;
+            Ok(Reply { printed: (run.end == End::Exit(0)).then(Vec::new), cost: run.usage.cpu })
+        };
+        matches!(self.recall(&[], input, true, ask), Ok(Some(_)))
+    }
+
+    fn recall(
+        &self,
+        arguments: &[&str],
+        stdin: &[u8],
+        recurs: bool,
+        ask: impl FnOnce() -> Result<Reply>,
+    ) -> Result<Option<Vec<u8>>> {
+        let Reply { printed, cost } = match self.memo.as_ref().filter(|_| recurs) {
+            None => ask()?,
+            Some(memo) => {
+                let setting = format!("{:?} {arguments:?} {:?}", self.subcommand, self.limits);
+                let question = memo.question([setting.as_bytes(), stdin]);
+                let keep = |it: &Reply| memo.add(question.clone(), it.printed.as_deref(), it.cost);
+                memo.get(&question).map_or_else(|| ask().inspect(keep), Ok)?
+            }
+        };
+        if recurs && stdin.len().max(printed.as_ref().map_or(0, Vec::len)) <= SMALL {
+            self.costs.lock().unwrap().push(cost);
         }
+        Ok(printed)
     }
 
     /// Runs it as a checker.

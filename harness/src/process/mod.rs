@@ -41,6 +41,9 @@ use crate::model::{Limits, Usage};
 pub use os::{END_OF_INPUT, PLATFORM, is_executable, quote, signal};
 pub use runner::serve;
 
+/// In C and C++, where the judge's has 64 bits.
+pub const HAS_NARROW_LONG: bool = size_of::<std::ffi::c_long>() < 8;
+
 /// The only argument of a runner.
 pub const RUNNER_ARGUMENT: &str = "--internal-runner";
 
@@ -73,7 +76,6 @@ pub enum End {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Resource {
     Stdout,
-    Stderr,
     Memory,
     CpuTime,
     WallTime,
@@ -117,7 +119,8 @@ pub struct Residents(Pool);
 impl Residents {
     pub const CAN_FORK: bool = cfg!(unix);
 
-    /// `job` has the resident's command, and its time limit is in wall time. The run has no usage.
+    /// `job` has the resident's command, and its time limit is in wall time. Of the run's
+    /// usage there is only a rough CPU time.
     pub fn run(&self, job: &Job, arguments: &[&str]) -> Result<Execution> {
         let _shared = MACHINE.read();
         self.0.dispatch(job, Some(arguments))
@@ -189,6 +192,8 @@ impl Runner {
             .arg(RUNNER_ARGUMENT)
             // A backtrace would add 110 ms and 36 MB to a panic.
             .envs([("RUST_BACKTRACE", "0"), ("NO_COLOR", "1"), ("PYTHONUTF8", "1")])
+            // The judge has accepted programs that print numbers of more than 4,300 digits.
+            .env("PYTHONINTMAXSTRDIGITS", "0")
             // A helper gives the same on every run. A solution gets a hash seed of its own.
             .env("PYTHONHASHSEED", "0")
             // .NET keeps its code in a file for write-xor-execute, and the cap on files would end it.

@@ -15,7 +15,7 @@ use tempfile::TempDir;
 use super::supervision::{Streams, TICK, Wake};
 use super::wire::Request;
 use super::{End, Resource, os};
-use crate::model::Limits;
+use crate::model::{Limits, Usage};
 
 const TIME_TO_START: Duration = Duration::from_secs(20);
 /// A resident's CPU time adds up over all its runs.
@@ -45,17 +45,19 @@ impl Host {
         Ok(Streams { stdin: new("stdin")?, stdout: new("stdout")?, stderr: new("stderr")? })
     }
 
-    pub fn run(&mut self, request: &Request, scratch: &Path) -> io::Result<End> {
+    pub fn run(&mut self, request: &Request, scratch: &Path) -> io::Result<(End, Usage)> {
         let resident = match &mut self.resident {
             Some(resident) => resident,
             none => none.insert(Resident::start(request, scratch, self.folder.path())?),
         };
+        let started = Instant::now();
         let code =
             resident.run(request.warm_arguments.as_deref().unwrap_or_default(), &request.limits);
+        let usage = Usage { cpu: resident.cpu_within(started.elapsed()), ..Usage::default() };
         if code.is_none() {
             self.resident.take().into_iter().for_each(Resident::stop);
         }
-        Ok(code.map_or(End::Exceeded(Resource::WallTime), End::Exit))
+        Ok((code.map_or(End::Exceeded(Resource::WallTime), End::Exit), usage))
     }
 }
 
@@ -69,6 +71,8 @@ struct Resident {
     program: os::Program,
     orders: PipeWriter,
     replies: Receiver<String>,
+    /// Its CPU time when that was last looked at.
+    cpu: Duration,
 }
 
 impl Resident {
@@ -90,8 +94,9 @@ impl Resident {
         thread::spawn(move || {
             BufReader::new(printed).lines().map_while(Result::ok).try_for_each(|it| sender.send(it))
         });
-        let resident = Self { program, orders, replies };
+        let mut resident = Self { program, orders, replies, cpu: Duration::ZERO };
         if resident.reply(TIME_TO_START, u64::MAX).is_some_and(|reply| reply == "ready") {
+            resident.cpu = resident.program.sample().0;
             return Ok(resident);
         }
         resident.stop();
@@ -103,6 +108,15 @@ impl Resident {
         let order: String = arguments.iter().flat_map(|word| [word, "\t"]).chain(["\n"]).collect();
         self.orders.write_all(order.as_bytes()).ok()?;
         self.reply(limits.time, limits.memory)?.parse().ok()
+    }
+
+    /// Roughly how much of a run's `wall` time was its own. Looking would slow a short run down.
+    fn cpu_within(&mut self, wall: Duration) -> Duration {
+        if wall < TICK / 2 {
+            return wall;
+        }
+        let before = std::mem::replace(&mut self.cpu, self.program.sample().0);
+        self.cpu.saturating_sub(before).min(wall)
     }
 
     fn reply(&self, time: Duration, memory: u64) -> Option<String> {

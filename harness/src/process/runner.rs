@@ -1,13 +1,13 @@
 //! The runner: takes jobs from stdin, supervises each, and never holds their data in memory.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufWriter, Read, Seek, Write};
+use std::io::{self, BufRead, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
 use super::resident::Host;
-use super::supervision::{Streams, TICK, Wake};
+use super::supervision::{SPARE_ROOM, Streams, TICK, Wake};
 use super::wire::{self, Reply, Request};
 use super::{End, Resource, os};
 use crate::model::{Limits, Usage};
@@ -33,14 +33,16 @@ pub fn serve() -> io::Result<()> {
         let reply = match &mut host {
             Some(host) => host
                 .run(&request, scratch.path())
-                .map(|end| reply(end, Usage::default(), Duration::ZERO, &request.limits, &streams)),
+                .map(|(end, usage)| reply(end, usage, Duration::ZERO, &request.limits, &streams)),
             None => supervise(&request, &streams, scratch.path()),
         };
         match reply {
             Ok(reply) => {
                 wire::send(&mut replies, &Ok::<_, String>(&reply))?;
-                send_file(&streams.stdout, reply.stdout_size, &mut replies)?;
-                send_file(&streams.stderr, reply.stderr_size, &mut replies)?;
+                // A crash leaves its message at the end of stderr.
+                let skipped = size(&streams.stderr).saturating_sub(reply.stderr_size);
+                send_part(&streams.stdout, 0, reply.stdout_size, &mut replies)?;
+                send_part(&streams.stderr, skipped, reply.stderr_size, &mut replies)?;
             }
             Err(cause) => wire::send(&mut replies, &Err::<Reply, _>(cause.to_string()))?,
         }
@@ -82,8 +84,8 @@ fn copy_exactly(from: &mut dyn Read, size: u64, to: &mut dyn Write) -> io::Resul
     Ok(())
 }
 
-fn send_file(mut file: &File, size: u64, pipe: &mut impl Write) -> io::Result<()> {
-    file.rewind()?;
+fn send_part(mut file: &File, start: u64, size: u64, pipe: &mut impl Write) -> io::Result<()> {
+    file.seek(SeekFrom::Start(start))?;
     copy_exactly(&mut file, size, pipe)
 }
 
@@ -109,6 +111,10 @@ fn supervise(request: &Request, streams: &Streams, scratch: &Path) -> io::Result
         }
         if exceeded(limits, &seen, queued, streams).is_some() {
             break;
+        }
+        // No amount of stderr fails a program, so what is too much is thrown away.
+        if size(&streams.stderr) > limits.output + SPARE_ROOM / 8 {
+            (&streams.stderr).rewind().and_then(|()| streams.stderr.set_len(0)).ok();
         }
     }
     let wall = started.elapsed();
@@ -138,7 +144,6 @@ fn exceeded(
 ) -> Option<Resource> {
     [
         (Resource::Stdout, size(&streams.stdout) > limits.output),
-        (Resource::Stderr, size(&streams.stderr) > limits.output),
         (Resource::Memory, usage.memory > limits.memory),
         (Resource::CpuTime, usage.cpu > limits.time),
         (Resource::WallTime, usage.wall.saturating_sub(queued) > limits.wall_time()),

@@ -6,6 +6,9 @@ use std::time::Duration;
 /// How often a running program's usage is looked at.
 pub const TICK: Duration = Duration::from_millis(10);
 
+/// How far beyond the cap on output a file may grow. No program writes so much between two ticks.
+pub const SPARE_ROOM: u64 = 256 << 20;
+
 /// What ends a runner's wait.
 pub enum Wake {
     Exited,

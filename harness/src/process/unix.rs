@@ -18,7 +18,7 @@ use super::End;
 use super::linux as system;
 #[cfg(target_os = "macos")]
 use super::macos as system;
-use super::supervision::Wake;
+use super::supervision::{SPARE_ROOM, Wake};
 use crate::finding::{Signal, SignalCause};
 use crate::model::Limits;
 pub use system::{CLIPBOARDS, PLATFORM, nameless_file};
@@ -142,7 +142,7 @@ impl Program {
 fn restrict(limits: &Limits) {
     for (resource, wanted) in [
         (libc::RLIMIT_STACK, limits.stack & !0xffff),
-        (libc::RLIMIT_FSIZE, limits.output + 1),
+        (libc::RLIMIT_FSIZE, limits.output + SPARE_ROOM),
         (libc::RLIMIT_CORE, 0),
         // Only a backstop: the kernel counts this by ticks, which on a busy machine run ahead.
         (libc::RLIMIT_CPU, 2 * limits.time.as_secs() + 4),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::sweep::{Attempt, Pass};
 use super::{Goal, Plan};
-use crate::catalog::{Acceptance, Entry};
+use crate::catalog::{Acceptance, Entry, SolutionKind};
 use crate::compare::Comparison;
 use crate::finding::fault::{DataFault, HelperFault};
 use crate::finding::{Caveat, Dispute, Doubt, Fault, Reason};
@@ -17,6 +17,8 @@ use crate::report::{CaseReport, ProgramReport, Tally};
 const MOST_KEPT: usize = 20;
 /// So few cases prove as little as samples do, whatever they are called.
 const FEW_CASES: usize = 3;
+/// Solutions that the judge found too slow have passed here in little over a third of the limit.
+const CLOSE_TO_LIMIT: u32 = 3;
 
 pub struct Findings<'a> {
     pub report: ProgramReport<'a>,
@@ -29,6 +31,8 @@ pub struct Findings<'a> {
     pub(super) obstacles: Vec<Fault>,
     /// The names of the grown inputs at the bounds that passed.
     pub(super) grown_passes: Vec<String>,
+    /// The CPU time and the name of the slowest pass.
+    slowest: (Duration, String),
     goal: Goal,
 }
 
@@ -48,6 +52,7 @@ impl<'a> Findings<'a> {
             generated: (0, Duration::ZERO),
             obstacles: Vec::new(),
             grown_passes: Vec::new(),
+            slowest: Default::default(),
             goal,
         }
     }
@@ -70,6 +75,9 @@ impl<'a> Findings<'a> {
         pass.glimpse.into_iter().for_each(|glimpse| self.tally.add(glimpse));
         if let Standing::Grown { is_at_bounds: true } = candidate.standing {
             self.grown_passes.push(candidate.case.name.clone());
+        }
+        if pass.usage.cpu > self.slowest.0 {
+            self.slowest = (pass.usage.cpu, candidate.case.name.clone());
         }
         if !pass.is_compared {
             self.report.coverage.uncompared += 1;
@@ -130,7 +138,7 @@ impl<'a> Findings<'a> {
     }
 
     /// Caveats and obstacles are about passing, so a program that has failed keeps none.
-    pub(super) fn close(&mut self, oracle: &Oracle, plan: &Plan) {
+    pub(super) fn close(&mut self, oracle: &Oracle, plan: &Plan, limit: Duration) {
         let report = &mut self.report;
         if report.has_failed() {
             return report.caveats.clear();
@@ -154,6 +162,11 @@ impl<'a> Findings<'a> {
             first.extend(no_checker.or_else(|| oracle.helpers.missing_reference()));
         }
         report.caveats.splice(..0, first);
+        let (cpu, case) = std::mem::take(&mut self.slowest);
+        // An example's limit has been set to suit it.
+        if cpu > limit / CLOSE_TO_LIMIT && report.solution.kind != SolutionKind::Example {
+            report.caveats.push(Caveat::CloseToLimit { case, cpu, limit });
+        }
     }
 
     /// One input is enough to show what is broken.

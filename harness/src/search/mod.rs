@@ -9,6 +9,8 @@ mod sweep;
 
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
 use std::time::{Duration, Instant};
 
 pub use self::findings::{Findings, Found};
@@ -27,6 +29,11 @@ const ENOUGH_TIMEOUTS: usize = 2;
 /// A source is given up once so many of its inputs could not be used, if they are most of them.
 const ENOUGH_SET_ASIDE: usize = 10;
 const SMALL_GROWN: Budget = Budget { cpu: Duration::from_secs(10), ..Budget::ALL };
+const VARIED: Budget = Budget { inputs: 20, extras: 480, ..SMALL_GROWN };
+/// Extras are tried while an input takes no more than this on average: the CPU time of the solution
+/// and the helpers together, and bytes.
+const CHEAP: Duration = Duration::from_millis(10);
+const SMALL: u64 = 4 << 10;
 /// An input of this size says something of the running time, even if it reaches no known bound.
 const LARGE: u64 = 100 << 10;
 
@@ -56,7 +63,7 @@ impl<'a> Search<'a> {
         self.try_known(known, findings);
         let budget = self.plan.budget(self.entry.problem);
         let generated = budget.filter(|_| findings.may_have_smaller()).and_then(|budget| {
-            let generated = self.try_generated(budget, findings);
+            let generated = self.while_growing(findings, |it| self.try_generated(budget, it));
             generated.map_err(|fault| findings.obstacles.push(fault)).ok()
         });
         // Whoever runs `stress` is to hear first that their generator is of no use.
@@ -67,7 +74,7 @@ impl<'a> Search<'a> {
         }
         let kept = self.settle(findings, generated.as_ref());
         findings.report.faults.extend(kept.err());
-        findings.close(self.oracle, self.plan);
+        findings.close(self.oracle, self.plan, self.contestant.limits.time);
     }
 
     /// The problem's grown inputs, if it can have any.
@@ -120,7 +127,8 @@ impl<'a> Search<'a> {
         findings.obstacles.extend(helpers.working_generators().1);
 
         let generated = Generated::new(self.oracle, self.plan.seed)?;
-        let (started, batches) = (Instant::now(), generated.batches(0..budget.inputs));
+        let (started, batches) =
+            (Instant::now(), generated.batches(0..budget.inputs + budget.extras));
         let tried = self.try_made(batches, CaseKind::Generated, budget, findings)?;
         findings.generated = (tried, started.elapsed());
         let inputs = findings.report.coverage.generated;
@@ -128,11 +136,41 @@ impl<'a> Search<'a> {
         Ok(generated)
     }
 
+    /// Growing keeps only one core busy, so it is begun beside other `work`, and given up if that
+    /// finds a failure.
+    fn while_growing<T>(
+        &self,
+        findings: &mut Findings,
+        work: impl FnOnce(&mut Findings) -> T,
+    ) -> T {
+        let is_wanted = AtomicBool::new(true);
+        let grow = || {
+            let grown =
+                GrownInputs::while_wanted(self.engine, self.oracle, &|| is_wanted.load(Relaxed));
+            grown.ok().and_then(|grown| self.grown.set(Ok(grown)).ok());
+        };
+        let grows_next = self.entry.problem.can_grow() && findings.failures.is_empty();
+        thread::scope(|scope| {
+            if grows_next && self.plan.goal == Goal::Verdict && self.engine.jobs > 1 {
+                scope.spawn(grow);
+            }
+            let result = work(findings);
+            is_wanted.store(findings.failures.is_empty(), Relaxed);
+            result
+        })
+    }
+
     fn try_grown(&self, findings: &mut Findings) -> Result<()> {
         if let Some(grown) = self.grown_inputs()? {
-            for (are_large, budget) in [(false, SMALL_GROWN), (true, Budget::ALL)] {
-                let inputs = grown.list.iter().filter(|input| input.is_large == are_large);
-                let batches = inputs.map(|input| sources::single(grown.candidate(input)));
+            let is_slow =
+                findings.report.caveats.iter().any(|it| matches!(it, Caveat::CutShort { .. }));
+            let draws = if is_slow { 0 } else { VARIED.inputs + VARIED.extras };
+            let sources: [(Box<dyn Iterator<Item = Batch> + Send>, Budget); 3] = [
+                (Box::new(grown.at_extremes(false)), SMALL_GROWN),
+                (Box::new(grown.varied(self.oracle, draws)), VARIED),
+                (Box::new(grown.at_extremes(true)), Budget::ALL),
+            ];
+            for (batches, budget) in sources {
                 if findings.failures.is_empty() {
                     self.try_made(batches, CaseKind::Grown, budget, findings)?;
                 }
@@ -155,14 +193,14 @@ impl<'a> Search<'a> {
         budget: Budget,
         findings: &mut Findings,
     ) -> Result<usize> {
-        let (started, mut cpu) = (Instant::now(), Duration::ZERO);
+        let (started, mut cpu, mut bytes) = (Instant::now(), Duration::ZERO, 0);
         let (mut tried, mut set_aside, mut first_doubt) = (0, 0, None);
         let is_hopeless = |set_aside, tried| kind == CaseKind::Generated && 2 * set_aside > tried;
         let take = |candidate: Candidate, attempt: Attempt| {
             tried += 1;
             self.engine.tell(Event::Searching { passed: tried, elapsed: started.elapsed() });
             match &attempt {
-                Attempt::Passed(pass) => cpu += pass.usage.cpu,
+                Attempt::Passed(pass) => (cpu, bytes) = (cpu + pass.cost, bytes + pass.size),
                 Attempt::SetAside(doubt) => {
                     set_aside += 1;
                     first_doubt.get_or_insert_with(|| (candidate.clone(), doubt.clone()));
@@ -175,7 +213,11 @@ impl<'a> Search<'a> {
                 return Break(());
             }
             let gives_up = set_aside >= ENOUGH_SET_ASIDE && is_hopeless(set_aside, tried);
-            if gives_up { Break(()) } else { Continue(()) }
+            let is_cheap = || {
+                let cost = cpu / tried as u32 + self.oracle.helpers.cost_of_an_input();
+                cost <= CHEAP && bytes / tried as u64 <= SMALL && set_aside < ENOUGH_SET_ASIDE
+            };
+            if gives_up || tried >= budget.inputs && !is_cheap() { Break(()) } else { Continue(()) }
         };
         self.sweep(batches, Until::FirstFailure, || started.elapsed() < budget.wall, take)?;
         if let Some((candidate, doubt)) = first_doubt.filter(|_| is_hopeless(set_aside, tried)) {

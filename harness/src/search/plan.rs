@@ -44,6 +44,8 @@ pub enum Goal {
 #[derive(Clone, Copy)]
 pub struct Budget {
     pub inputs: usize,
+    /// So many more follow, for as long as inputs are small and cheap to try.
+    pub extras: usize,
     /// The solution's own CPU time, which does not depend on how many run at once.
     pub cpu: Duration,
     pub wall: Duration,
@@ -51,10 +53,10 @@ pub struct Budget {
 
 impl Budget {
     pub const ALL: Self = Self::exactly(usize::MAX);
-    const USUAL: Self = Self { cpu: Duration::from_secs(20), ..Self::exactly(100) };
+    const USUAL: Self = Self { extras: 400, cpu: Duration::from_secs(20), ..Self::exactly(100) };
 
     pub const fn exactly(inputs: usize) -> Self {
-        Self { inputs, cpu: Duration::MAX, wall: Duration::MAX }
+        Self { inputs, extras: 0, cpu: Duration::MAX, wall: Duration::MAX }
     }
 }
 

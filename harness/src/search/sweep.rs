@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
 
 use super::Search;
 use crate::finding::{Doubt, Event, Result};
@@ -26,6 +27,8 @@ pub struct Pass {
     /// There was an answer for the output.
     pub is_compared: bool,
     pub usage: Usage,
+    /// Its CPU time, which a warm run has too.
+    pub cost: Duration,
     /// Of a generated input.
     pub glimpse: Option<Glimpse>,
 }
@@ -98,20 +101,25 @@ impl Search<'_> {
         let Guess { readings, answer } = self.oracle.guess(candidate)?;
         let seed = self.seed_for(candidate);
         let task = Task { input: &[], answer: answer.as_ref(), seed, share_of_time };
-        let passed = |task: Task, usage| {
+        let passed = |task: Task, usage, cost| {
             let glimpse = candidate.number().map(|_| Glimpse::of(task.input, task.answer));
             let (size, is_compared) = (task.input.len() as u64, task.answer.is_some());
-            Ok(Attempt::Passed(Pass { size, is_compared, usage, glimpse }))
+            Ok(Attempt::Passed(Pass { size, is_compared, usage, cost, glimpse }))
         };
 
         let first_reading = Task { input: &readings[0].bytes, ..task };
-        if candidate.may_run_warm() && self.contestant.passes_warm(first_reading) {
-            return passed(first_reading, Usage::default());
+        let warm = candidate.may_run_warm().then(|| self.contestant.warm_pass(first_reading));
+        if let Some(cost) = warm.flatten() {
+            return passed(first_reading, Usage::default(), cost);
         }
         let (input, outcome) = self.contestant.run_readings(readings, task)?;
         let stake = match outcome.verdict() {
             Verdict::Accepted => {
-                return passed(Task { input: &input.bytes, ..task }, outcome.usage);
+                return passed(
+                    Task { input: &input.bytes, ..task },
+                    outcome.usage,
+                    outcome.usage.cpu,
+                );
             }
             Verdict::TimeLimit if self.entry.problem.is_beyond_judge(&candidate.case) => {
                 return Ok(Attempt::Excused);
@@ -125,7 +133,7 @@ impl Search<'_> {
         if outcome.reason().is_some() {
             return Ok(Attempt::Failed(Failure { trial, outcome }.into()));
         }
-        passed(Task::new(&trial.input, trial.answer.as_ref()), outcome.usage)
+        passed(Task::new(&trial.input, trial.answer.as_ref()), outcome.usage, outcome.usage.cpu)
     }
 
     /// A remembered counterexample is run as it was when it failed.

@@ -1,30 +1,36 @@
 //! A problem's grown inputs: made once, and kept in the cache.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Batch, single};
 use crate::build::cache;
 use crate::catalog::{Case, Input};
 use crate::engine::Engine;
 use crate::finding::fault::FileFault;
-use crate::finding::{Bound, BrokenRule, Event, Result};
+use crate::finding::{Bound, BrokenRule, Event, Fault, Result};
 use crate::inputs::Format;
-use crate::inputs::grow::{self, Grown, Plan};
+use crate::inputs::grow::{self, Assumptions, Crop, Grown, Plan, Variety};
 use crate::model::Origin;
 use crate::oracle::{Candidate, Helper, Oracle, Standing};
-use crate::{parallel, text};
+use crate::parallel;
+use crate::text::{self, fingerprint};
 
 /// Part of the cache's key. Change it whenever growing would give other inputs.
-const METHOD: &str = "grown-6";
+const METHOD: &str = "grown-10";
 const INDEX: &str = "index.json";
+
+type Wanted<'a> = &'a dyn Fn() -> bool;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct GrownInputs {
     #[serde(skip)]
     folder: cache::Entry,
     format: Option<Format>,
+    variety: Option<Variety>,
     pub list: Vec<GrownInput>,
 }
 
@@ -33,11 +39,22 @@ pub struct GrownInput {
     pub name: String,
     pub is_large: bool,
     pub bounds: Vec<Bound>,
-    plan: Plan,
+    /// A stretched sample has none.
+    plan: Option<Plan>,
 }
 
 impl GrownInputs {
     pub fn of(engine: &Engine, oracle: &Oracle) -> Result<Self> {
+        Self::while_wanted(engine, oracle, &|| true)
+            .map_err(|fault| fault.expect("they are wanted"))
+    }
+
+    /// There is no fault where they have stopped being wanted.
+    pub fn while_wanted(
+        engine: &Engine,
+        oracle: &Oracle,
+        is_wanted: Wanted,
+    ) -> Result<Self, Option<Fault>> {
         oracle.check_validator()?;
         let validator = oracle.helpers.identity(Helper::Validator);
         let makers = [METHOD, validator.as_deref().unwrap_or_default()].map(str::as_bytes);
@@ -45,11 +62,12 @@ impl GrownInputs {
         if validator.is_none() {
             cache::remove(&key);
         }
-        let folder = cache::entry(&key, |folder| {
+        let folder = cache::entry::<Option<Fault>>(&key, |folder| {
             engine.tell(Event::Growing);
-            let index = serde_json::to_vec(&make(engine, oracle, folder)?);
-            fs::write(folder.join(INDEX), index.expect("it is plain data"))
-                .map_err(cache::unwritable)
+            let grown = make(engine, oracle, folder, is_wanted)?;
+            let index = serde_json::to_vec(&is_wanted().then_some(grown).ok_or(None)?);
+            Ok(fs::write(folder.join(INDEX), index.expect("it is plain data"))
+                .map_err(cache::unwritable)?)
         })?;
         let path = folder.join(INDEX);
         let index = serde_json::from_slice(&text::read_file(&path)?)
@@ -57,11 +75,42 @@ impl GrownInputs {
         Ok(Self { folder, ..index })
     }
 
+    /// The large inputs, or the small ones whose values are at their extremes.
+    pub fn at_extremes(&self, are_large: bool) -> impl Iterator<Item = Batch<'_>> + Send {
+        let inputs = self.list.iter().filter(move |input| input.is_large == are_large);
+        inputs.map(|input| single(self.candidate(input)))
+    }
+
+    /// Small inputs that all differ, from so many draws. They are written as they are needed.
+    pub fn varied<'a>(
+        &'a self,
+        oracle: &'a Oracle,
+        draws: usize,
+    ) -> impl Iterator<Item = Batch<'a>> + Send {
+        let mut seen = HashSet::new();
+        (1..=draws).filter_map(move |number| {
+            let (format, variety) = self.format.as_ref().zip(self.variety.as_ref())?;
+            let plan = variety.plan(format, number as u64);
+            let input =
+                grow::write(format, &plan).filter(|it| seen.insert(fingerprint(it.as_bytes())))?;
+            let candidate = Candidate {
+                case: Case::of_text(
+                    format!("grown-{}", self.list.len() + number),
+                    input.as_bytes(),
+                ),
+                origin: Origin::Grown(Some(plan.filling)),
+                standing: Standing::Grown { is_at_bounds: false },
+            };
+            let if_legal = move || oracle.is_likely_legal(input.as_bytes()).then_some(candidate);
+            Some(Box::new(|| Ok(Vec::from_iter(if_legal()))) as Batch)
+        })
+    }
+
     pub fn candidate(&self, input: &GrownInput) -> Candidate {
         let file = self.folder.join(&input.name).with_extension("in");
         Candidate {
             case: Case::unanswered(input.name.clone(), Input::File(file)),
-            origin: Origin::Grown(Some(input.plan.filling)),
+            origin: Origin::Grown(input.plan.as_ref().map(|plan| plan.filling)),
             standing: Standing::Grown { is_at_bounds: input.is_large || !input.bounds.is_empty() },
         }
     }
@@ -95,23 +144,26 @@ impl GrownInputs {
         let mut previous = Vec::new();
         (1..=MOST).rev().filter_map(move |times| {
             let format = self.format.as_ref()?;
-            let text = grow::write(format, &input.plan.halved(format, times))?.into_bytes();
+            let text =
+                grow::write(format, &input.plan.as_ref()?.halved(format, times))?.into_bytes();
             (text != std::mem::replace(&mut previous, text.clone())).then_some((times, text))
         })
     }
 }
 
-fn make(engine: &Engine, oracle: &Oracle, folder: &Path) -> Result<GrownInputs> {
+fn make(engine: &Engine, oracle: &Oracle, folder: &Path, is_wanted: Wanted) -> Result<GrownInputs> {
     let legal = parallel::map(engine.jobs, oracle.samples(), |input| {
         oracle.is_legal(input).then(|| String::from_utf8_lossy(input).into_owned())
     });
     let samples: Vec<String> = legal.into_iter().flatten().collect();
-    let validator = |input: &str| match oracle.broken_rule(input.as_bytes()) {
-        Ok(None) => Ok(()),
-        Ok(Some(BrokenRule::Message(message))) => Err(message),
+    let validator = |input: &str| match is_wanted().then(|| oracle.broken_rule(input.as_bytes())) {
+        Some(Ok(None)) => Ok(()),
+        Some(Ok(Some(BrokenRule::Message(message)))) => Err(message),
         _ => Err(String::new()),
     };
-    let Some((format, grown)) = grow::grow(&samples, &validator) else {
+    let assumptions = Assumptions::in_source(&oracle.validators_source());
+    let Some(Crop { format, variety, grown }) = grow::grow(&samples, &validator, &assumptions)
+    else {
         return Ok(GrownInputs::default());
     };
     let mut list = Vec::new();
@@ -120,5 +172,5 @@ fn make(engine: &Engine, oracle: &Oracle, folder: &Path) -> Result<GrownInputs> 
         fs::write(folder.join(&name).with_extension("in"), input).map_err(cache::unwritable)?;
         list.push(GrownInput { name, is_large, bounds, plan });
     }
-    Ok(GrownInputs { format: Some(format), list, ..GrownInputs::default() })
+    Ok(GrownInputs { format: Some(format), variety, list, ..GrownInputs::default() })
 }

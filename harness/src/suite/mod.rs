@@ -14,7 +14,7 @@ use crate::catalog::Entry;
 use crate::engine::Engine;
 use crate::finding::{Event, Result};
 use crate::judge::{Contestant, Overrides};
-use crate::model::HelperKind;
+use crate::model::Source;
 use crate::oracle::{Candidate, Helper, Oracle};
 use crate::parallel;
 use crate::search::{Findings, Plan, Search};
@@ -106,17 +106,20 @@ impl Suite<'_> {
         }
         let engine = self.engine;
         let mut builds = Vec::new();
-        for Assignment { oracle, known, .. } in assignments {
+        for Assignment { entry, oracle, known } in assignments {
             let mut needed = oracle.helpers.needed_for(known.iter().map(|it| &it.case));
-            let searches = self.plan.budget(oracle.problem).is_some();
-            if searches && known.is_empty() && oracle.problem.has(HelperKind::Reference) {
-                needed.push(Helper::Reference);
-            }
-            // A core that would only wait for the one slow build makes the generator that comes next.
-            let is_slow = |helper: &&Helper| !matches!(helper, Helper::Generator(it) if engine.builder.builds_at_once(it));
-            if needed.iter().filter(is_slow).count() == 1 && searches && engine.jobs > 1 {
-                needed
-                    .extend(oracle.problem.data.helpers.generators.first().map(Helper::Generator));
+            // A core that would only wait for the one slow build makes a helper that comes next.
+            let is_slow = |source: &Source| !engine.builder.builds_at_once(source);
+            let builds_slowly = |helper: &&Helper| match helper {
+                Helper::Generator(source) => is_slow(source),
+                Helper::Reference => oracle.problem.data.helpers.references.iter().any(is_slow),
+                Helper::Checker | Helper::Validator => true,
+            };
+            let slow = needed.iter().filter(builds_slowly).count()
+                + usize::from(is_slow(&entry.solution.source));
+            if slow == 1 && engine.jobs > 1 && self.plan.budget(oracle.problem).is_some() {
+                let next = [Helper::Reference, Helper::Validator].into_iter();
+                needed.extend(next.filter(|it| builds_slowly(&it)).find(|it| !needed.contains(it)));
             }
             builds.extend(needed.into_iter().map(|helper| Build::Helper(oracle, helper)));
         }

@@ -55,7 +55,7 @@ fn limits_and_the_comparison_come_from_the_metadata() {
     let fixture = checkout();
     let report =
         in_place(&fixture, &["--case", "sample_1"], "std::hint::black_box(vec![1u8; 64 << 20]);");
-    report.is(1, "sample_1:MLE").explains("sample_1", "48 MB");
+    report.is(1, "sample_1:MLE").explains("sample_1", "32 MB");
     fixture.write(&format!("{FOLDER}/sample_1.out"), "sum 3\n");
     in_place(&fixture, &["--case", "sample_1"], "println!(\"sum\");").is(0, "sample_1:AC");
     fixture

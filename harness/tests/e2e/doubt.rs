@@ -116,6 +116,19 @@ fn a_few_illegal_generated_inputs_are_skipped_and_counted() {
 }
 
 #[test]
+fn a_generator_that_fails_on_a_rare_seed_costs_only_that_input() {
+    let fixture = sum_workspace();
+    let generator = r#"fn main() {
+        let seed: u32 = std::env::args().nth(1).unwrap().parse().unwrap();
+        println!("1\n{}", 100 / (seed % 30));
+    }"#;
+    let report =
+        fixture.write("testdata/7-sum/generator.rs", generator).judge(&["7", "--generated", "50"]);
+    report.warns("1 generated input could not be made").warns("generator.rs failed");
+    report.then_generated(49).is(0, "small:AC");
+}
+
+#[test]
 fn a_reference_that_fails_a_stored_case_fails_no_solution() {
     let fixture = sum_workspace();
     fixture.write("testdata/7-sum/correct.rs", summing("let numbers = &numbers[1..];"));
@@ -168,4 +181,18 @@ fn the_checked_build_gets_the_inputs_that_a_judge_has_generated() {
         (report.code, report.notes(), &report.program()["generated"]),
         (0, vec![], &5.into())
     );
+}
+
+#[test]
+fn a_reference_that_overflows_on_its_own_generators_input_fails_nobody_there() {
+    let fixture = sum_workspace();
+    let scaled = |integer: &str| {
+        let total = format!("numbers.iter().map(|&it| it as {integer}).sum::<{integer}>()");
+        summing(&format!(
+            "if numbers.len() > 36 {{ return println!(\"{{}}\", {total} * 999_999) }}"
+        ))
+    };
+    fixture.write("testdata/7-sum/correct.rs", scaled("i32")).remove("testdata/7-sum/validator.rs");
+    let report = fixture.write(MAIN, scaled("i64")).judge(&["7", "--generated", "50"]);
+    assert_eq!(report.warns("the reference has a bug there").code, 0);
 }

@@ -24,7 +24,7 @@ fn sources(fixture: &Fixture, file: &str) -> Vec<String> {
 fn a_pass_counts_its_stored_cases_and_generated_inputs() {
     let fixture = with_archive();
     let report = fixture.write("7576.rs", summing("")).judge(&["7576.rs"]);
-    report.then_generated(100).is(0, "sample_1:AC");
+    report.then_generated(500).is(0, "sample_1:AC");
 
     let summary = predicate::str::is_match(
         r"1 stored case, 7 generated inputs, \d+ grown inputs, the largest of \d+ bytes",

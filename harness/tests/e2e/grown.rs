@@ -4,7 +4,7 @@ use predicates::prelude::*;
 use predicates::str::contains;
 use serde_json::json;
 
-use crate::fixture::{Fixture, Report, sum_workspace, summing};
+use crate::fixture::{Fixture, Report, is_installed, sum_workspace, summing};
 
 /// The generator of `7-sum` makes at most 40 numbers. This validator allows 20,000, and says so.
 fn bounded() -> Fixture {
@@ -147,4 +147,64 @@ fn where_nothing_can_be_grown_the_summary_says_that_time_is_untested() {
         .run(&["--generated", "5"])
         .success()
         .stdout(contains("nothing here tests the running time"));
+}
+
+#[test]
+fn a_bound_that_the_validator_calls_a_guess_is_not_pressed() {
+    let fixture = bounded();
+    let too_many = "assert!(numbers.len() <= 50);";
+    let validator = fixture.read("testdata/7-sum/validator.rs");
+    let guess = "// The statement gives no upper bound.\nif !(1..=20_000)";
+    fixture.write("testdata/7-sum/validator.rs", validator.replace("if !(1..=20_000)", guess));
+    let report = judge(&fixture, too_many, &[]);
+    assert_eq!((report.code, &report.program()["bounds"]), (0, &json!([])));
+    assert_eq!(
+        judge(fixture.write("testdata/7-sum/validator.rs", validator), too_many, &[]).code,
+        1
+    );
+}
+
+#[test]
+fn a_timeout_needs_no_reference() {
+    let fixture = bounded();
+    fixture.remove("testdata/7-sum/correct.rs");
+    let slow = "while std::hint::black_box(numbers.len() == 20_000) {}";
+    let (input, verdict) = fixture.counterexample(&judge(&fixture, slow, &["--time-limit", "0.2"]));
+    assert_eq!((&input[..6], verdict.as_str()), ("20000\n", "TLE"));
+}
+
+#[test]
+fn a_lone_reference_must_answer_alike_by_an_older_standard() {
+    let reference = "#include <cstdio>
+        int main() {
+            int count, sum = 0; scanf(\"%d\", &count);
+            if (__cplusplus > 201703L && count > 50) count = 50;
+            for (int number; count-- && scanf(\"%d\", &number) == 1;) sum += number;
+            printf(\"%d\\n\", sum);
+        }";
+    if is_installed("g++") {
+        let fixture = bounded();
+        fixture.remove("testdata/7-sum/correct.rs").write("testdata/7-sum/correct.cpp", reference);
+        let report = judge(&fixture, "", &[]);
+        assert_eq!(report.warns("answers otherwise when it is built in another way").code, 0);
+    }
+}
+
+#[test]
+fn a_value_that_is_rare_in_the_generator_is_met_where_inputs_are_cheap() {
+    let generator = r#"fn main() {
+        let seed: u32 = std::env::args().nth(1).unwrap().parse().unwrap();
+        println!("1\n{seed}");
+    }"#;
+    let fixture = sum_workspace();
+    fixture.remove("testdata/7-sum/validator.rs").write("testdata/7-sum/generator.rs", generator);
+    fixture.write("problems/7-sum/src/main.rs", summing("assert!(numbers != [302]);"));
+    assert_eq!(fixture.counterexample(&fixture.judge(&["7"])).0, "1\n302\n");
+}
+
+#[test]
+fn values_beside_a_bound_and_beside_each_other_are_met() {
+    let fixture = bounded();
+    let mistake = "assert!(numbers.len() > 3 || !numbers.windows(2).any(|it| it == [998, 999]));";
+    assert_eq!(fixture.counterexample(&judge(&fixture, mistake, &[])).0, "2\n998 999\n");
 }

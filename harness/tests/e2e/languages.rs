@@ -8,7 +8,7 @@ use crate::fixture::{Fixture, Report, is_installed};
 /// Each program reads n and prints its depth after recursing n deep; 0 makes it crash on line 2.
 fn judge_depths(file: &str, source: &str, arguments: &[&str]) -> Report {
     let fixture = Fixture::new();
-    fixture.case("crash", "0", "0").case("deep", "1000000", "1000000").case("wrong", "2", "3");
+    fixture.case("crash", "0", "0").case("deep", "500000", "500000").case("wrong", "2", "3");
     let arguments =
         [&["1", "--solution", file, "--memory-limit", "256", "--time-limit", "20"], arguments]
             .concat();
@@ -177,7 +177,7 @@ fn javascript_reads_prints_and_ends_under_the_launcher_as_on_linux() {
     judge("console.log('하나\\n둘'); Promise.reject(new Error('no'))").is(1, "a:RE");
     judge("console.log('하나\\n둘'); fs.readFileSync(0)").is(1, "a:RE");
     judge("(function f() { f() })()").is(1, "a:RE").explains("a", "stack overflow");
-    fixture.case("a", "1000000", "1000000").case("b", "0", "0");
+    fixture.case("a", "500000", "500000").case("b", "0", "0");
     judge(JAVASCRIPT).is(1, "a:AC b:RE").explains("b", "a.js:2: TypeError");
 }
 

@@ -2,6 +2,7 @@
 
 mod add;
 mod archive;
+mod as_judged;
 mod audit;
 mod bench;
 mod blank_lines;

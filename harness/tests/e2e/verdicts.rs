@@ -67,12 +67,18 @@ fn large_but_legal_uses_of_memory_pass() {
 #[test]
 fn endless_printing_is_ole() {
     let fixture = Fixture::new();
-    fixture.case("stderr", "flood-stderr", "").case("stdout", "flood", "");
-    let report = fixture.judge(&["--time-limit", "20"]);
-    report
-        .is(1, "stderr:OLE stdout:OLE")
-        .explains("stdout", "4 MB to stdout")
-        .explains("stderr", "to stderr");
+    fixture.case("stdout", "flood", "");
+    fixture.judge(&["--time-limit", "20"]).is(1, "stdout:OLE").explains("stdout", "4 MB to stdout");
+}
+
+#[test]
+fn no_amount_of_stderr_fails_a_program_but_by_its_time() {
+    let fixture = Fixture::new();
+    fixture
+        .case("noisy", "grumble 100000000", "ok")
+        .judge(&["--time-limit", "20"])
+        .is(0, "noisy:AC");
+    fixture.case("noisy", "flood-stderr", "").judge(&["--time-limit", "1"]).is(1, "noisy:TLE");
 }
 
 #[test]
@@ -81,14 +87,9 @@ fn endless_printing_too_slow_to_reach_the_cap_is_ole_too() {
 }
 
 #[test]
-fn the_cap_grows_with_the_answer_and_stderr_below_it_changes_nothing() {
+fn the_cap_grows_with_the_answer() {
     let fixture = Fixture::new();
-    fixture.case("long", "count 3000000", "7\n".repeat(3_000_000)).case(
-        "noisy",
-        "grumble 4000000",
-        "ok",
-    );
-    fixture.judge(&[]).is(0, "long:AC noisy:AC");
+    fixture.case("long", "count 3000000", "7\n".repeat(3_000_000)).judge(&[]).is(0, "long:AC");
 }
 
 #[test]

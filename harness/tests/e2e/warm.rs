@@ -46,6 +46,8 @@ fn python_runs_warm_as_it_does_fresh() {
         format!("{PYTHON_SUM}if __name__ == '__main__':\n print(total)\n sys.exit()\nprint('never')"),
         format!("{PYTHON_SUM}import atexit\natexit.register(print, total)"),
         format!("{PYTHON_SUM}unclosed = open(1, 'w')\nunclosed.write(str(total))"),
+        format!("{PYTHON_SUM}import random\nrandom.seed(total)\nexit(print(total))"),
+        format!("{PYTHON_SUM}import decimal\nprint(+decimal.Decimal(total))\ndecimal.getcontext().prec = 1"),
         format!("{PYTHON_SUM}import threading\nthreading.Timer(0.01, print, [total]).start()"),
         format!("{PYTHON_SUM}open('litter', 'x').close()\nprint(total)"),
     ] {

@@ -13,6 +13,11 @@ pub fn includes_everything(code: &[u8]) -> bool {
     String::from_utf8_lossy(code).contains(EVERYTHING)
 }
 
+/// Its lines keep their numbers.
+pub fn with_everything(code: &[u8]) -> Vec<u8> {
+    [format!("#include <{EVERYTHING}>\n#line 1\n").as_bytes(), code].concat()
+}
+
 /// `testlib.h` for a source that includes it: from its folder or one above, or from where a
 /// checkout of testcase.ac keeps it. If there is none, the compiler may still have its own.
 pub fn find_testlib(source: &Path, code: &[u8]) -> Option<PathBuf> {

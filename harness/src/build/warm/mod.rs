@@ -1,7 +1,7 @@
 //! Runs a Python or Java program many times without starting its runtime each time.
 //!
-//! A warm run only searches. Whatever it finds is run again in a fresh process, and it has no time
-//! or memory of its own.
+//! A warm run only searches. Whatever it finds is run again in a fresh process, and no report
+//! gives its time or memory.
 
 use std::fmt;
 use std::sync::OnceLock;

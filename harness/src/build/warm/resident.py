@@ -1,4 +1,5 @@
-"""Runs a script again and again, each time in a fork of this started interpreter.
+"""Runs a script again and again in forks of this started interpreter. One fork makes many runs if
+the script can leave nothing behind in it.
 
 The arguments are the script, and the folder with the files `stdin`, `stdout` and `stderr`. It
 prints `ready`. Then each line that it reads has the arguments of one run, each ended by a tab, and
@@ -9,6 +10,7 @@ from __future__ import annotations
 
 import atexit
 import gc
+import io
 import os
 import sys
 from types import CodeType, ModuleType
@@ -18,6 +20,21 @@ PRELOADED = "array bisect collections copy datetime decimal fractions functools 
 PRELOADED += "itertools math operator queue random re statistics string time typing"
 # A process that one run starts could outlive it.
 REFUSED = [b"fork", b"subprocess", b"multiprocessing", b"futures", b"system(", b"popen"]
+# By these names a script may change the interpreter for the next run.
+LASTING = "__builtins__ __import__ _thread asyncio atexit builtins ctypes decimal eval exec gc "
+LASTING += "modules os setattr signal threading"
+
+
+def names(code: CodeType) -> set[str]:
+    inner = [names(it) for it in code.co_consts if isinstance(it, CodeType)]
+    return set(code.co_names).union(*inner)
+
+
+def contents(modules: set[str]) -> dict[str, dict[str, object]]:
+    """Of those that are loaded. A run that changes them is the last of its fork."""
+    return {
+        name: dict(vars(sys.modules[name])) for name in modules & sys.modules.keys()
+    }
 
 
 def exit_code(code: CodeType, script: ModuleType) -> int:
@@ -37,18 +54,30 @@ def flush() -> None:
             stream.flush()
 
 
-def run(code: CodeType, streams: str, arguments: list[str]) -> None:
-    """Never returns."""
+def connect(streams: str) -> None:
+    """Gives the script the three files, as a new interpreter would have them."""
     for descriptor, name in enumerate(["stdin", "stdout", "stderr"]):
         file = os.open(f"{streams}/{name}", os.O_RDWR)
-        os.dup2(file, descriptor)
-        os.close(file)
+        if file != descriptor:
+            os.dup2(file, descriptor)
+            os.close(file)
+        raw = io.FileIO(descriptor, "w" if descriptor else "r", closefd=False)
+        stream = io.TextIOWrapper(
+            io.BufferedWriter(raw) if descriptor else io.BufferedReader(raw),
+            encoding="utf-8",
+            errors="backslashreplace" if name == "stderr" else "surrogateescape",
+            newline="\n",
+        )
+        setattr(sys, name, stream)
+        setattr(sys, f"__{name}__", stream)
+
+
+def run(code: CodeType) -> int:
     script = ModuleType("__main__")
     script.__dict__.update(
         __file__=code.co_filename, __builtins__=sys.modules["builtins"]
     )
     sys.modules["__main__"] = script
-    sys.argv = [code.co_filename, *arguments]
     status = exit_code(code, script)
 
     # A full shutdown takes longer than most runs. These are its steps that can show in the output.
@@ -59,9 +88,27 @@ def run(code: CodeType, streams: str, arguments: list[str]) -> None:
     atexit._run_exitfuncs()
     flush()
     script.__dict__.clear()
-    gc.collect(1)
+    gc.collect()
     flush()
-    os._exit(status & 0xFF)
+    return status & 0xFF
+
+
+def serve(code: CodeType, streams: str, folder: str) -> None:
+    """The life of a fork. The exit code of its last run is its own."""
+    orders, replies, depth = os.dup(0), os.dup(1), sys.getrecursionlimit()
+    named = names(code) - {"__main__"}
+    is_harmless = named.isdisjoint(LASTING.split())
+    while line := os.read(orders, 1 << 16):
+        os.chdir(folder)
+        connect(streams)
+        sys.argv = [code.co_filename, *line.decode().split("\t")[:-1]]
+        before = contents(named)
+        status = run(code)
+        if status != 0 or not is_harmless or contents(named) != before:
+            os._exit(status)
+        sys.setrecursionlimit(depth)
+        os.write(replies, b"0\n")
+    os._exit(0)
 
 
 def main() -> None:
@@ -72,24 +119,18 @@ def main() -> None:
         return
     code = compile(source, path, "exec", dont_inherit=True)
     sys.path[0] = os.path.dirname(path)
-    for name in PRELOADED.split():
-        if name in code.co_names:
-            __import__(name)
+    for name in sorted(names(code).intersection(PRELOADED.split())):
+        __import__(name)
     if hasattr(gc, "freeze"):
         gc.freeze()
     folder = os.getcwd()
 
-    # `sys.stdin` and `sys.stdout` are not touched, so that every run finds them as new.
     os.write(1, b"ready\n")
     while True:
         # The fork is made while the harness is busy, and then waits for its line.
         child = os.fork()
         if child == 0:
-            line = os.read(0, 1 << 16)
-            if not line:
-                os._exit(0)
-            os.chdir(folder)
-            run(code, streams, line.decode().split("\t")[:-1])
+            serve(code, streams, folder)
         status = os.waitpid(child, 0)[1]
         os.write(
             1, b"%d\n" % os.WEXITSTATUS(status) if os.WIFEXITED(status) else b"killed\n"

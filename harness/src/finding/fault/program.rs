@@ -26,6 +26,10 @@ pub enum BuildFault {
         tool: String,
         install: Translated,
     },
+    /// The source includes a header of Boost, which the judge has and this compiler lacks.
+    NoBoost {
+        file: String,
+    },
     /// Of a helper. A solution that does not compile gets a verdict.
     DoesNotCompile(CompileError),
     JudgeDoesNotBuild {

@@ -69,7 +69,11 @@ fn with_new_words(prober: &Prober, plan: &Plan, id: FieldId) -> Option<Plan> {
 
 fn widen_field(prober: &Prober, plan: &Plan, id: FieldId) -> (Plan, Option<Bound>) {
     let (mut plan, stated) = (plan.clone(), prober.stated(plan, id));
+    let name = stated.as_ref().and_then(|it| it.name.clone());
     let high = prober.end_of(&plan, id, End::High, stated.as_ref());
+    if high.is_some_and(|high| prober.assumptions.cover(name.as_deref(), high)) {
+        return (plan, None);
+    }
     let is_single = prober.format.grammar.is_single(id);
     // The bound may be a number of the input, with or without the samples having shown it.
     let singles = (0..id).filter(|&other| {
@@ -77,7 +81,17 @@ fn widen_field(prober: &Prober, plan: &Plan, id: FieldId) -> (Plan, Option<Bound
     });
     let mut caps = singles.flat_map(|other| [0, -1].map(|plus| (other, plus)));
     let is_cap = |&(other, plus): &(FieldId, i64)| {
-        high.is_some() && plan.ranges[other].high.checked_add(plus) == high
+        let own = plan.ranges[other].high;
+        // The two are equal by chance if the bound stays when that number changes.
+        let stays = |other_value: i64| {
+            prober
+                .stated(&plan.pinned(other, other_value), id)
+                .is_some_and(|it| Some(it.high) == high)
+        };
+        high.is_some()
+            && own.checked_add(plus) == high
+            && !stays(own - 1)
+            && !stays(own.saturating_add(1))
     };
     let values = match plan.ranges[id].values {
         Values::Indices(other, plus) if high.is_none() || is_cap(&(other, plus)) => {
@@ -107,9 +121,8 @@ fn widen_field(prober: &Prober, plan: &Plan, id: FieldId) -> (Plan, Option<Bound
                 && values == Values::Numbers
                 && is_single
                 && prober.legal(&at_most).is_some();
-            let name = stated.as_ref().and_then(|it| it.name.clone());
             bound = bound.or(high.filter(|_| is_reached).map(|value| Bound {
-                name,
+                name: name.clone(),
                 is_length: false,
                 value,
             }));

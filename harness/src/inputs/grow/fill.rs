@@ -8,8 +8,13 @@ use super::cell::Cell;
 use crate::inputs::format::{Field, Habit};
 use crate::model::Filling;
 
+/// How far apart the ends of an edge may be in a narrow graph, unless it needs more room.
+const NEAR: i64 = 30;
+
 pub struct Filler<'a> {
     pub rng: Rng,
+    /// The same for all fields of an input, so that their values can touch.
+    pub shared_seed: u64,
     pub filling: Filling,
     pub field: &'a Field,
     /// Those of the field's habits that are to be kept.
@@ -26,6 +31,7 @@ impl<'a> Filler<'a> {
                 (Filling::Crowded, false) => (0..count)
                     .map(|_| self.rng.i64(low..=high.min(low.saturating_add(3))))
                     .collect(),
+                (Filling::Touching, false) => self.touching(count, low, high),
                 (_, false) => (0..count).map(|_| self.rng.i64(low..=high)).collect(),
                 (Filling::Lowest, true) => (low..=high).take(count).collect(),
                 (Filling::Highest, true) => (low..=high).rev().take(count).collect(),
@@ -42,6 +48,17 @@ impl<'a> Filler<'a> {
             numbers.sort_unstable_by(|a, b| b.cmp(a));
         }
         numbers
+    }
+
+    fn touching(&mut self, count: usize, low: i64, high: i64) -> Vec<i64> {
+        let mut shared = Rng::with_seed(self.shared_seed);
+        let anywhere = [(); 2].map(|()| shared.i64(low..=high));
+        let anchors = [low, high, 0.clamp(low, high), anywhere[0], anywhere[0], anywhere[1]];
+        let beside_one = |_| {
+            let anchor = anchors[self.rng.usize(..anchors.len())];
+            anchor.saturating_add([0, 0, 1, -1][self.rng.usize(..4)]).clamp(low, high)
+        };
+        (0..count).map(beside_one).collect()
     }
 
     /// Draws again each pair that has come before, for as long as new ones are easy to find.
@@ -79,6 +96,7 @@ impl<'a> Filler<'a> {
         match self.filling {
             Filling::Ascending | Filling::Highest => latest,
             Filling::Descending | Filling::Lowest => low,
+            Filling::Narrow => self.rng.i64(low.max(latest - NEAR + 1)..=latest.max(low)),
             _ => self.rng.i64(low..=latest.max(low)),
         }
     }
@@ -103,8 +121,13 @@ impl<'a> Filler<'a> {
             edges.push((low, high));
             return edges.iter().copied().cycle().take(count).collect();
         }
+        let reach = NEAR.max((3 * count as u64 / vertices) as i64);
         while edges.len() < count {
-            let [from, to] = [(); 2].map(|()| self.rng.i64(low..=high));
+            let from = self.rng.i64(low..=high);
+            let to = match self.filling {
+                Filling::Narrow => self.rng.i64(from..=high.min(from.saturating_add(reach))),
+                _ => self.rng.i64(low..=high),
+            };
             edges.extend(
                 Some((from.min(to), from.max(to))).filter(|&edge| from != to && seen.insert(edge)),
             );

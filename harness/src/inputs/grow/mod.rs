@@ -4,20 +4,25 @@
 //! It starts from a plan that is like a sample, widens the range of each value, and then raises the
 //! sizes. Each step is kept only if the validator takes the result.
 
+mod assumed;
 mod bounds;
 mod cell;
 mod fill;
 mod plan;
 mod probe;
 mod stated;
+mod stretch;
+mod variety;
 mod write;
 
 use std::collections::HashSet;
 
+pub use self::assumed::Assumptions;
 use self::bounds::Raised;
 pub use self::plan::Plan;
 use self::plan::Values;
 use self::probe::Prober;
+pub use self::variety::Variety;
 pub use self::write::input as write;
 use super::format::{Field, FieldId, Format};
 use crate::finding::Bound;
@@ -36,22 +41,46 @@ const ROUNDS: u64 = 10;
 /// Gives the first line of its message if it refuses an input.
 pub type Validator<'a> = &'a dyn Fn(&str) -> Result<(), String>;
 
+pub struct Crop {
+    /// One that the validator bears out.
+    pub format: Format,
+    /// Legal inputs, the small ones first.
+    pub grown: Vec<Grown>,
+    pub variety: Option<Variety>,
+}
+
 pub struct Grown {
-    pub plan: Plan,
+    /// A stretched sample has none.
+    pub plan: Option<Plan>,
     pub input: String,
     /// Its sizes are raised. The others are small, with values at their extremes.
     pub is_large: bool,
     pub bounds: Vec<Bound>,
 }
 
-/// A format that the validator bears out, and legal inputs in it, the small ones first.
-pub fn grow(samples: &[String], validator: Validator) -> Option<(Format, Vec<Grown>)> {
+pub fn grow(samples: &[String], validator: Validator, assumptions: &Assumptions) -> Option<Crop> {
     let samples: Vec<String> = samples.iter().map(|sample| compact(sample, validator)).collect();
-    let grown_in =
-        |format: Format| grow_in(&format, &samples, validator).map(|grown| (format, grown));
+    let crop_in = |format: Format| {
+        let prober = || Prober::new(&format, validator, assumptions);
+        let (mut grown, variety) = by_plans(&prober(), &samples).unzip();
+        let grown = grown.get_or_insert_default();
+        if falls_short(&format, grown) {
+            grown.extend(stretch::stretched(&prober(), &samples));
+        }
+        let grown = std::mem::take(grown);
+        (!grown.is_empty()).then_some(Crop { format, grown, variety })
+    };
     // Most samples are read by the simplest format, and the search for more is the longer part.
-    let others = || Format::simplest(&samples, FORMATS).into_iter().skip(1).find_map(grown_in);
-    grown_in(Format::learn(&samples)?).or_else(others)
+    let others = || Format::simplest(&samples, FORMATS).into_iter().skip(1).find_map(crop_in);
+    crop_in(Format::learn(&samples)?).or_else(others)
+}
+
+/// Whether no input is large, or none has both sides of its grid at their bounds.
+fn falls_short(format: &Format, grown: &[Grown]) -> bool {
+    let grammar = &format.grammar;
+    let grid = grammar.blocks().find(|block| block.is_grid());
+    let sides = grid.map_or(1, |grid| 1 + usize::from(grid.rows != grid.width()));
+    !grown.iter().any(|it| it.is_large && (grid.is_none() || it.bounds.len() >= sides))
 }
 
 /// Without its blank lines if it is legal so, as samples differ in those that are optional.
@@ -61,14 +90,19 @@ fn compact(sample: &str, validator: Validator) -> String {
     if compact != sample && validator(&compact).is_ok() { compact } else { sample.into() }
 }
 
-fn grow_in(format: &Format, samples: &[String], validator: Validator) -> Option<Vec<Grown>> {
-    let prober = Prober::new(format, validator);
-    let Raised { plan: small, bounds, .. } =
-        bounds::widen(&prober, like_a_sample(&prober, samples)?);
-    let mut harvest = Harvest { prober: &prober, grown: Vec::new(), seen: HashSet::new() };
+fn by_plans(prober: &Prober, samples: &[String]) -> Option<(Vec<Grown>, Variety)> {
+    let Raised { plan: small, bounds, .. } = bounds::widen(prober, like_a_sample(prober, samples)?);
+    let sizes = small.sizes(prober.format);
+    let mut harvest = Harvest { prober, grown: Vec::new(), seen: HashSet::new() };
     harvest.small_inputs(&small, &bounds);
+    let smallest = bounds::lower(prober, &small, &sizes, 1);
     harvest.large_inputs(&small);
-    Some(harvest.grown)
+
+    let plans = harvest.grown.iter().filter_map(|it| it.plan.as_ref());
+    let most = |id: FieldId| plans.clone().chain([&small]).map(|it| it.ranges[id].high).max();
+    let largest =
+        sizes.iter().try_fold(small.clone(), |plan, &id| Some(plan.pinned(id, most(id)?)))?;
+    Some((harvest.grown, Variety { smallest, largest }))
 }
 
 /// Of the samples' sizes the largest are tried first, as they leave most room for an outlier.
@@ -107,9 +141,7 @@ impl Harvest<'_> {
     /// The plan with this filling, in the freest way that is legal.
     fn filled(&self, plan: &Plan, filling: Filling, seed: u64) -> Option<Plan> {
         // A tree is a path or a star only by the habits of its edges.
-        let has_indices =
-            plan.ranges.iter().any(|range| matches!(range.values, Values::Indices(..)));
-        let habits_first = has_indices && matches!(filling, Ascending | Descending);
+        let habits_first = plan.has_indices() && matches!(filling, Ascending | Descending | Narrow);
         let mut plans = [habits_first, !habits_first].into_iter().map(|keeps_habits| Plan {
             filling,
             keeps_habits,
@@ -123,7 +155,7 @@ impl Harvest<'_> {
         let input = self.prober.legal(&plan)?;
         if self.seen.insert(fingerprint(input.as_bytes())) {
             self.grown.push(Grown {
-                plan,
+                plan: Some(plan),
                 input: input.to_string(),
                 is_large,
                 bounds: bounds.to_vec(),
@@ -159,7 +191,7 @@ impl Harvest<'_> {
         let grammar = &self.prober.format.grammar;
         let mut sizes = small.sizes(self.prober.format);
         let cases = grammar.case_count();
-        sizes.retain(|&id| Some(id) != cases);
+        sizes.retain(|&id| Some(id) != cases && !self.prober.is_assumed(small, id));
         let mut shapes = vec![bounds::raise(self.prober, small, &sizes)];
         // A size that cannot be at its bound with the others gets a turn alone, and so does the
         // length of the words in a table.
@@ -167,6 +199,7 @@ impl Harvest<'_> {
             let range = small.ranges[id];
             range.values == Values::Words
                 && !sizes.contains(&id)
+                && !self.prober.is_assumed(small, id)
                 && self.prober.stated(small, id).is_some_and(|it| it.high > range.high)
         };
         let lengths = (0..small.ranges.len()).filter(is_cut_short);
@@ -181,6 +214,7 @@ impl Harvest<'_> {
             .filter(|&&id| !grammar.is_count(id) && small.ranges[id].values == Values::Numbers);
         let short =
             limits.fold(small.clone(), |plan, &id| plan.pinned(id, shapes[0].plan.ranges[id].high));
+        let cases = cases.filter(|&id| !self.prober.is_assumed(small, id));
         shapes.extend(cases.map(|id| bounds::raise(self.prober, &short, &[id])));
         shapes.retain(|shape| shape.plan != *small);
 
@@ -190,6 +224,9 @@ impl Harvest<'_> {
         let Some(main) = shapes.first() else { return };
         let fillings: &[Filling] = match grammar.blocks().any(|block| block.is_grid()) {
             true => &[Open, Snake, Highest, Blocked, InvertedSnake, Lowest, Crowded, Ascending],
+            false if small.has_indices() => {
+                &[Narrow, Ascending, Highest, Descending, Lowest, Crowded]
+            }
             false => &[Ascending, Highest, Descending, Lowest, Crowded],
         };
         for &filling in fillings {

@@ -91,6 +91,10 @@ impl Plan {
         (0..self.ranges.len()).filter(|&id| format.grammar.is_single(id)).filter(is_size).collect()
     }
 
+    pub fn has_indices(&self) -> bool {
+        self.ranges.iter().any(|range| matches!(range.values, Values::Indices(..)))
+    }
+
     pub fn with(&self, id: FieldId, low: i64, high: i64) -> Self {
         let mut plan = self.clone();
         plan.ranges[id] = Range { low, high, ..plan.ranges[id] };

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::plan::{Plan, Values};
 use super::stated::{self, Stated};
-use super::{LARGEST_INPUT, Validator, write};
+use super::{Assumptions, LARGEST_INPUT, Validator, write};
 use crate::inputs::format::{FieldId, Format};
 use crate::text::fingerprint;
 
@@ -26,6 +26,7 @@ pub enum End {
 
 pub struct Prober<'a> {
     pub format: &'a Format,
+    pub assumptions: &'a Assumptions,
     validator: Validator<'a>,
     spent: Cell<usize>,
     /// What the validator has said, by the fingerprint of the input.
@@ -35,9 +36,10 @@ pub struct Prober<'a> {
 }
 
 impl<'a> Prober<'a> {
-    pub fn new(format: &'a Format, validator: Validator<'a>) -> Self {
+    pub fn new(format: &'a Format, validator: Validator<'a>, assumptions: &'a Assumptions) -> Self {
         Self {
             format,
+            assumptions,
             validator,
             spent: Cell::new(0),
             answers: RefCell::default(),
@@ -65,6 +67,10 @@ impl<'a> Prober<'a> {
             .clone()
     }
 
+    pub fn takes(&self, input: &str) -> bool {
+        self.ask(input).is_ok()
+    }
+
     /// The plan's input, if it is legal.
     pub fn legal(&self, plan: &Plan) -> Option<Rc<str>> {
         if let Some((_, input)) = self.written.borrow().iter().find(|(known, _)| known == plan) {
@@ -77,23 +83,34 @@ impl<'a> Prober<'a> {
         if input.is_none() {
             self.spent.set(self.spent.get() + TOO_LARGE);
         }
-        let input = input.filter(|input| self.ask(input).is_ok()).map(Rc::from);
+        let input = input.filter(|input| self.takes(input)).map(Rc::from);
         self.written.borrow_mut().push((plan.clone(), input.clone()));
         input
     }
 
     /// The range that the validator names when a field is far too large, given the fields before it.
     pub fn stated(&self, plan: &Plan, id: FieldId) -> Option<Stated> {
-        let message = |value| {
-            self.ask(&write::beginning(self.format, &plan.with_outlier(id, value), id)?).err()
-        };
+        let beginning = |value| write::beginning(self.format, &plan.with_outlier(id, value), id);
         if plan.ranges[id].values == Values::Words {
-            return stated::lengths(&message(LONGER_THAN_ANY_WORD)?);
+            return stated::lengths(&self.ask(&beginning(LONGER_THAN_ANY_WORD)?).err()?);
         }
+        self.stated_in(beginning)
+    }
+
+    /// The range that the validator names for the number that `input` is given.
+    pub fn stated_in(&self, input: impl Fn(i64) -> Option<String>) -> Option<Stated> {
         // A number that does not fit the validator's type gets another message.
         [i32::MAX.into(), i64::MAX / 2]
             .into_iter()
-            .find_map(|value| stated::range(&message(value)?, value))
+            .find_map(|value| stated::range(&self.ask(&input(value)?).err()?, value))
+    }
+
+    /// Whether the validator says that the bound of this size is only its guess.
+    pub fn is_assumed(&self, plan: &Plan, id: FieldId) -> bool {
+        self.format.grammar.case_count() == Some(id) && self.assumptions.cover_cases
+            || self
+                .stated(plan, id)
+                .is_some_and(|it| self.assumptions.cover(it.name.as_deref(), it.high))
     }
 
     /// The farthest value from a legal one that `is_legal` takes. If it takes all that can be
@@ -147,7 +164,7 @@ impl<'a> Prober<'a> {
         stated: Option<&Stated>,
     ) -> Option<i64> {
         let is_legal = |value: i64| {
-            Some(self.ask(&write::input(self.format, &plan.with_outlier(id, value))?).is_ok())
+            Some(self.takes(&write::input(self.format, &plan.with_outlier(id, value))?))
         };
         let range = plan.ranges[id];
         match (stated, end) {
@@ -163,8 +180,10 @@ impl<'a> Prober<'a> {
 
     /// The most that a size can be, by the exit code alone.
     pub fn largest(&self, plan: &Plan, id: FieldId) -> Option<i64> {
-        let is_legal =
-            |value| Some(self.ask(&write::input(self.format, &plan.pinned(id, value))?).is_ok());
-        self.search(plan.ranges[id].high, End::High, is_legal)
+        let takes = |value| Some(self.takes(&write::input(self.format, &plan.pinned(id, value))?));
+        let largest =
+            self.search(plan.ranges[id].high, End::High, |it| takes(it).or(Some(false)))?;
+        // Where only the size of a file has stopped it, nothing is known of the statement's bound.
+        (!takes(largest + 1)? && !self.assumptions.cover(None, largest)).then_some(largest)
     }
 }

@@ -17,19 +17,24 @@ pub fn range(message: &str, value: i64) -> Option<Stated> {
     subject.split([' ', ',']).find(|word| word.parse() == Ok(value))?;
     let (low, high) = between(rest, "[", ']')?.split_once(", ")?;
     Some(Stated {
-        name: between(subject, "[name=", ']').map(String::from),
+        name: between(subject, "[name=", ']').and_then(|it| it.split('[').next()).map(String::from),
         low: number(low)?,
         high: number(high)?,
     })
 }
 
-/// The lengths in `doesn't correspond to pattern "[a-z]{1,100}"`.
+/// The lengths in `doesn't correspond to pattern "[a-z]{1,100}"`. Validators allow an empty line far
+/// more often than a judge's data has one, so the least is 1.
 pub fn lengths(message: &str) -> Option<Stated> {
     let pattern =
         between(message, "correspond to pattern \"", '"').filter(|it| it.starts_with('['))?;
     let (low, high) =
         pattern.split_once(']')?.1.strip_prefix('{')?.strip_suffix('}')?.split_once(',')?;
-    Some(Stated { name: None, low: low.trim().parse().ok()?, high: high.trim().parse().ok()? })
+    Some(Stated {
+        name: None,
+        low: low.trim().parse::<i64>().ok()?.max(1),
+        high: high.trim().parse().ok()?,
+    })
 }
 
 /// `500`, `10^9`, `-2*10^7`.
@@ -58,5 +63,6 @@ mod tests {
         let message =
             "FAIL Token \"abc\" doesn't correspond to pattern \"[a-z]{4,100}\" (stdin, line 2)";
         assert_eq!(lengths(message), Some(Stated { name: None, low: 4, high: 100 }));
+        assert_eq!(lengths(&message.replace("{4,", "{0,")).map(|it| it.low), Some(1));
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 
-use super::{Grown, grow};
+use super::{Assumptions, Grown, grow};
 
 type Rules = fn(&[Vec<&str>]) -> Option<bool>;
 
@@ -45,7 +45,7 @@ fn check_stating(
             if is_legal(rules, input) { Ok(()) } else { Err(message(input).unwrap_or_default()) }
         };
         let inputs = |grown: Vec<Grown>| grown.into_iter().map(|it| it.input).collect::<Vec<_>>();
-        let grown = inputs(grow(&samples, &validator).unwrap().1);
+        let grown = inputs(grow(&samples, &validator, &Assumptions::default()).unwrap().grown);
         // Growing has asked about illegal inputs too, and has kept none of those.
         assert!(refusals.get() > 0 && grown.iter().all(|input| is_legal(rules, input)));
         for (index, is_wanted) in wanted.iter().enumerate() {
@@ -56,7 +56,10 @@ fn check_stating(
                 "seed {seed} lacks {index}: {starts:?}"
             );
         }
-        assert_eq!(grown, inputs(grow(&samples, &validator).unwrap().1));
+        assert_eq!(
+            grown,
+            inputs(grow(&samples, &validator, &Assumptions::default()).unwrap().grown)
+        );
     }
 }
 
@@ -228,7 +231,7 @@ fn what_the_validator_does_not_bound_is_left_as_the_samples_have_it() {
     let samples: Vec<String> =
         (5..12).map(|count| line([count], "") + &line(20..20 + count, " ")).collect();
     let validator = |input: &str| if is_legal(rules, input) { Ok(()) } else { Err(String::new()) };
-    for grown in grow(&samples, &validator).unwrap().1 {
+    for grown in grow(&samples, &validator, &Assumptions::default()).unwrap().grown {
         assert!(
             grown.input.split_whitespace().all(|it| (1..=30).contains(&it.parse::<i64>().unwrap())),
             "{}",
@@ -393,5 +396,83 @@ fn a_bare_text_that_random_letters_break_is_grown_in_runs() {
         },
         |rng| "(())".repeat(rng.usize(5..15)) + &"()".repeat(rng.usize(..9)) + "\n",
         &[|it| it == format!("{}{}\n", "(".repeat(500), ")".repeat(500))],
+    );
+}
+
+#[test]
+fn a_tree_reaches_a_bound_whose_tenfold_no_file_can_hold() {
+    check(
+        |lines| {
+            let count = numbers(&lines[0], 2, 100_000)?[0];
+            let mut is_reached = vec![false; count as usize + 1];
+            is_reached[1] = true;
+            for edge in &lines[1..] {
+                let [parent, child] = numbers(edge, 1, count)?[..] else { return None };
+                let is_new = !std::mem::replace(&mut is_reached[child as usize], true);
+                (is_reached[parent as usize] && is_new).then_some(())?;
+            }
+            Some(lines.len() as i64 == count)
+        },
+        |rng| {
+            let count = rng.usize(2..12);
+            let edges = (2..=count).map(|child| line([rng.usize(1..child), child], " "));
+            line([count], "") + &edges.collect::<String>()
+        },
+        &[|input| input.starts_with("100000\n")],
+    );
+}
+
+#[test]
+fn a_graph_is_also_long_and_narrow_in_both_directions() {
+    check_stating(
+        &[(0, 0, 2, 2000), (0, 1, 1, 9000)],
+        |lines| {
+            let [vertices, edges] = numbers(&lines[0], 1, 9000)?[..] else { return None };
+            let is_edge = |ends| numbers(ends, 1, vertices).is_some_and(|it| it[0] != it[1]);
+            let has_all = lines.len() as i64 == edges + 1;
+            Some(vertices <= 2000 && has_all && lines[1..].iter().all(|ends| is_edge(ends)))
+        },
+        |rng| {
+            let (vertices, edges) = (rng.usize(3..9), rng.usize(1..15));
+            let edge = |_| {
+                let from = rng.usize(..vertices);
+                line([from + 1, (from + rng.usize(1..vertices)) % vertices + 1], " ")
+            };
+            line([vertices, edges], " ") + &(0..edges).map(edge).collect::<String>()
+        },
+        &[|input| {
+            let ends = |line: &str| numbers(&line.split(' ').collect::<Vec<_>>(), 1, 2000).unwrap();
+            let steps: Vec<i64> = input.lines().skip(1).map(ends).map(|it| it[1] - it[0]).collect();
+            let has = |sign: i64| steps.iter().any(|step| step.signum() == sign);
+            steps.len() == 9000 && steps.iter().all(|step| step.abs() <= 30) && has(1) && has(-1)
+        }],
+    );
+}
+
+#[test]
+fn a_room_whose_machine_has_its_place_is_stretched_with_its_time() {
+    check_stating(
+        &[(0, 0, 4, 50), (0, 1, 4, 50), (0, 2, 1, 1000)],
+        |lines| {
+            let [rows, columns, _time] = numbers(&lines[0], 1, 1000)?[..] else { return None };
+            let room: Vec<Vec<i64>> =
+                lines[1..].iter().map(|row| numbers(row, -1, 99)).collect::<Option<_>>()?;
+            let machine: Vec<usize> =
+                (0..room.len()).filter(|&row| room[row].contains(&-1)).collect();
+            let is_at_wall =
+                room.iter().all(|row| row.len() as i64 == columns && !row[1..].contains(&-1));
+            let is_whole = matches!(machine[..], [top, bottom] if top > 0 && bottom == top + 1);
+            Some(rows.max(columns) <= 50 && room.len() as i64 == rows && is_at_wall && is_whole)
+        },
+        |rng| {
+            let (rows, columns, time) = (rng.usize(4..8), rng.usize(4..8), rng.usize(1..4));
+            let top = rng.usize(1..rows - 2);
+            let row = |y| {
+                let is_machine = |x| x == 0 && (y == top || y == top + 1);
+                line((0..columns).map(|x| if is_machine(x) { -1 } else { rng.i32(0..100) }), " ")
+            };
+            line([rows, columns, time], " ") + &(0..rows).map(row).collect::<String>()
+        },
+        &[|input| input.starts_with("50 50 1000\n")],
     );
 }

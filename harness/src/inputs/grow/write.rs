@@ -158,7 +158,8 @@ impl<'a> Writer<'a> {
     fn filler(&mut self, id: FieldId) -> Filler<'a> {
         let field = &self.format.fields[id];
         let habits = if self.plan.keeps_habits { &field.habits } else { &NO_HABITS };
-        Filler { rng: self.rngs[id].fork(), filling: self.plan.filling, field, habits }
+        let Plan { filling, seed: shared_seed, .. } = *self.plan;
+        Filler { rng: self.rngs[id].fork(), shared_seed, filling, field, habits }
     }
 
     fn range(&self, id: FieldId) -> Option<(i64, i64)> {
@@ -235,7 +236,7 @@ impl<'a> Writer<'a> {
                 if is_single
                     && !matches!(
                         filler.filling,
-                        Filling::Random | Filling::Crowded | Filling::Lowest
+                        Filling::Random | Filling::Crowded | Filling::Touching | Filling::Lowest
                     )
                 {
                     filler.filling = Filling::Highest;
@@ -287,6 +288,8 @@ impl<'a> Writer<'a> {
         let (shared_low, shared_high) = (first.0.max(second.0), first.1.min(second.1));
         let is_table = !self.format.grammar.is_single(id);
         let is_ordered = (ascends || descends) && shared_low < shared_high;
+        let is_narrow = self.plan.filling == Filling::Narrow && are_indices && is_table;
+        let differs = differs || is_narrow;
         if !(is_ordered || differs && are_indices || are_pairs_distinct && is_table) {
             return None;
         }
@@ -300,7 +303,11 @@ impl<'a> Writer<'a> {
         let has_room_for_all =
             shared_low < shared_high && shared_high.abs_diff(shared_low) >= 2 * rows as u64;
         let pairs: Vec<(i64, i64)> = if differs && are_indices && low < high && is_table {
-            filler.edges(rows, low, high, !std::mem::replace(&mut self.has_graph, true))
+            let edges =
+                filler.edges(rows, low, high, !std::mem::replace(&mut self.has_graph, true));
+            let may_turn = is_narrow && !ascends && !descends;
+            let turn = |(a, b)| if may_turn && filler.rng.bool() { (b, a) } else { (a, b) };
+            edges.into_iter().map(turn).collect()
         } else if is_table && is_ordered && are_all_distinct && has_room_for_all {
             let ends = filler.distinct(2 * rows, shared_low, shared_high);
             ends.chunks(2).map(|ends| arrange((ends[0], ends[1]))).collect()

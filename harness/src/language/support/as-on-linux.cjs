@@ -9,7 +9,7 @@ const os = require("os");
 const { Writable } = require("stream");
 const { Worker, isMainThread } = require("worker_threads");
 
-const STACK_MB = 128;
+const STACK_MB = 64;
 
 function startWorker() {
   const [script, ...argv] = process.argv.slice(2);

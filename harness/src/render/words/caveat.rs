@@ -1,7 +1,7 @@
 //! What a run did not cover.
 
 use super::{Words, count, listed, say};
-use crate::finding::{Caveat, LeftOut};
+use crate::finding::{Caveat, Doubt, LeftOut};
 use crate::model::{CaseKind, Locale, ShownPath};
 
 /// A caveat in two or three words, for a program's line.
@@ -18,6 +18,7 @@ pub fn tag(caveat: &Caveat, locale: Locale) -> String {
         Caveat::BeyondJudge(_) => {
             say!(locale, "slow beyond the judge", "더 어려운 케이스에서 느림")
         }
+        Caveat::CloseToLimit { .. } => say!(locale, "close to the limit", "시간 제한에 가까움"),
         Caveat::CutShort { .. } => say!(locale, "stopped early", "일찍 멈춤"),
     }
 }
@@ -58,6 +59,13 @@ impl Words for Caveat {
                 "no input reaches a bound of the problem, so nothing here tests the running time",
                 "최대 조건에 이르는 입력이 없어서 실행 시간은 전혀 확인하지 못했습니다"
             ),
+            Self::SetAside { kind, count: amount, first: Doubt::Unmade(fault) } => say!(
+                locale,
+                "{} could not be made or answered: {}",
+                "{}는 만들지 못했거나 답을 구하지 못해 건너뛰었습니다: {}",
+                inputs(*kind, *amount, locale),
+                fault.words(locale)
+            ),
             Self::SetAside { kind, count: amount, first } => say!(
                 locale,
                 "{} could not be used, though the solution did not pass there: {}",
@@ -70,6 +78,13 @@ impl Words for Caveat {
                 "too slow on {}; that is legal, but goes beyond what the judge is known to test",
                 "다음 케이스에서는 시간을 넘겼습니다. 조건에는 맞지만 알려진 실제 채점 데이터보다 어려운 케이스입니다: {}",
                 listed(cases, locale)
+            ),
+            Self::CloseToLimit { case, cpu, limit } => say!(
+                locale,
+                "close to the limit: {case} took {:.2} s of {} s, so a slower machine or a harder input may give a TLE",
+                "시간 제한에 가깝습니다. {case}에서 {:.2}초가 걸렸고 제한은 {}초입니다. 더 느린 채점기나 더 어려운 입력에서는 시간 초과가 날 수 있습니다",
+                cpu.as_secs_f64(),
+                limit.as_secs_f64()
             ),
             Self::CutShort { kind, ran } => say!(
                 locale,

@@ -14,7 +14,7 @@ impl Words for Doubt {
                 rule.words(locale)
             ),
             Self::Disputed(dispute) => dispute.words(locale),
-            Self::HelperBroken(fault) => fault.words(locale),
+            Self::Unmade(fault) | Self::HelperBroken(fault) => fault.words(locale),
         }
     }
 }

@@ -36,6 +36,12 @@ impl Words for Filling {
         match self {
             Self::Random => say!(locale, "random values", "무작위 값"),
             Self::Crowded => say!(locale, "many equal values", "같은 값이 많음"),
+            Self::Touching => say!(
+                locale,
+                "values at the bounds and beside each other",
+                "경곗값과 서로 이웃한 값"
+            ),
+            Self::Narrow => say!(locale, "edges between near vertices", "길고 좁은 그래프"),
             Self::Lowest => say!(locale, "the lowest values", "최솟값"),
             Self::Highest => say!(locale, "the highest values", "최댓값"),
             Self::Ascending => {

@@ -1,9 +1,7 @@
 //! Why a run got its verdict.
 
 use super::{Words, say, size};
-use crate::finding::{
-    CompileError, Exception, Mismatch, Panic, Reason, Signal, SignalCause, Stream,
-};
+use crate::finding::{CompileError, Exception, Mismatch, Panic, Reason, Signal, SignalCause};
 use crate::model::Locale;
 
 impl Words for Reason {
@@ -18,16 +16,10 @@ impl Words for Reason {
                 say!(locale, "the checker gave no reason", "체커가 이유를 알려 주지 않았습니다")
             }
             Self::Checker { message, .. } => message.clone(),
-            Self::OutputCap { stream: Stream::Stdout, cap } => say!(
+            Self::OutputCap { cap } => say!(
                 locale,
                 "printed more than the cap of {} to stdout",
                 "표준 출력이 한도({})를 넘었습니다",
-                size(cap)
-            ),
-            Self::OutputCap { stream: Stream::Stderr, cap } => say!(
-                locale,
-                "printed more than the cap of {} to stderr",
-                "표준 에러 출력이 한도({})를 넘었습니다",
                 size(cap)
             ),
             Self::SlowFlood { printed, expected } => say!(

@@ -41,6 +41,11 @@ impl Words for BuildFault {
                 "{file} 파일을 빌드할 수 없습니다. {tool} 명령이 버전조차 알려 주지 못합니다. 다음을 설치하세요: {}",
                 install.words(locale)
             ),
+            Self::NoBoost { file } => say!(
+                locale,
+                "{file} needs the Boost library; install it (Debian and Ubuntu: `apt install libboost-dev`; macOS: `brew install boost`; MSYS2: `pacman -S mingw-w64-ucrt-x86_64-boost`)",
+                "{file} 파일에는 Boost 라이브러리가 필요합니다. 설치하세요 (Debian·Ubuntu: `apt install libboost-dev`, macOS: `brew install boost`, MSYS2: `pacman -S mingw-w64-ucrt-x86_64-boost`)"
+            ),
             Self::DoesNotCompile(error) => say!(
                 locale,
                 "{} does not compile:\n{}",

@@ -1,0 +1,107 @@
+//! The bounds that a validator's comments admit to be its own guess. The judge's data may stay far
+//! below such a bound, so no input is grown to it.
+
+use std::collections::HashMap;
+
+use regex_lite::Regex;
+
+const ADMISSION: &str = "(?i)assum|unspecified|unbounded|practical|reasonable|\\bcap\\b|\
+    (not|n't) (specif|given|stated|bound|give)|\\bno\\b.{0,30}(bound|limit|constraint)";
+const CASES: &str = r"(?i:cases|case.count|test.?case|data.?set)|\bT\b";
+/// So many lines of code after a comment are taken to be what it speaks of.
+const LINES_COVERED: usize = 2;
+
+#[derive(Default)]
+pub struct Assumptions {
+    guesses: Vec<Guess>,
+    /// The number of cases in one input is a guess, or is held down by one.
+    pub cover_cases: bool,
+}
+
+/// A line of code that such a comment speaks of.
+struct Guess {
+    line: String,
+    numbers: Vec<i64>,
+}
+
+fn pattern(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the pattern is sound")
+}
+
+impl Assumptions {
+    pub fn in_source(source: &str) -> Self {
+        let (admission, cases) = (pattern(ADMISSION), pattern(CASES));
+        let (word, constants) = (pattern(r"[\w']+"), constants(source));
+        let mut assumptions = Self::default();
+        let (mut comment, mut lines_left) = (String::new(), 0);
+        for line in source.lines() {
+            let (code, remark) =
+                line.split_once("//").or(line.split_once("# ")).unwrap_or((line, ""));
+            comment.extend([" ", remark.trim()]);
+            if code.trim().is_empty() {
+                continue;
+            }
+            if admission.is_match(&comment) {
+                assumptions.cover_cases |= cases.is_match(&comment);
+                lines_left = if remark.is_empty() { LINES_COVERED } else { 1 };
+            }
+            if lines_left > 0 {
+                let value = |word: &str| number(word).or(constants.get(word).copied());
+                let numbers = word.find_iter(code).filter_map(|it| value(it.as_str())).collect();
+                assumptions.guesses.push(Guess { line: code.into(), numbers });
+                lines_left -= 1;
+            }
+            comment.clear();
+        }
+        assumptions
+    }
+
+    /// `name` is the one that the validator's message gives the field, if it gives one.
+    pub fn cover(&self, name: Option<&str>, bound: i64) -> bool {
+        let quoted = name.map(|name| format!("\"{name}"));
+        self.guesses.iter().any(|Guess { line, numbers }| {
+            let may_be_its_line = !line.contains('"') || quoted.iter().all(|it| line.contains(it));
+            numbers.contains(&bound) && may_be_its_line
+        })
+    }
+}
+
+fn constants(source: &str) -> HashMap<&str, i64> {
+    let definitions = pattern(r"(?:#define\s+(\w+)\s+|(\w+)\s*=\s*)(\d[\w']*)");
+    let constant = |it: regex_lite::Captures<'_>| {
+        let name = it.get(1).or(it.get(2))?.range();
+        Some((&source[name], number(&it[3])?))
+    };
+    definitions.captures_iter(source).filter_map(constant).collect()
+}
+
+/// `100000`, `100'000LL`, `100_000`, `2e9`.
+fn number(literal: &str) -> Option<i64> {
+    let digits = literal.trim_end_matches(['l', 'L', 'u', 'U']).replace(['\'', '_'], "");
+    let is_number = literal.starts_with(|first: char| first.is_ascii_digit());
+    digits.parse().ok().or(digits.parse::<f64>().ok().map(|it| it as i64)).filter(|_| is_number)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_guess_covers_the_bound_under_it_and_no_other() {
+        let assumptions = Assumptions::in_source(
+            r#"const int MOST = 1'000'000;
+            int n = inf.readInt(1, 500, "n"); // as the statement says
+            // The statement has no upper
+            // bound for the weights.
+            int w = inf.readInt(1, MOST, "w");
+            inf.readSpace();
+            int k = inf.readInt(1, 1000000, "k");
+            int q = inf.readInt(1, 2e9); // assumed
+            int r = inf.readInt(1, 70);"#,
+        );
+        assert!(assumptions.cover(Some("w"), 1_000_000) && assumptions.cover(None, 2_000_000_000));
+        assert!(!assumptions.cover(Some("n"), 500) && !assumptions.cover(Some("k"), 1_000_000));
+        assert!(!assumptions.cover(None, 70) && !assumptions.cover_cases);
+        assert!(Assumptions::in_source("# Assume few test cases.\nassert t < 9\n").cover_cases);
+    }
+}

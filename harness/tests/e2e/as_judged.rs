@@ -1,0 +1,126 @@
+//! Programs are built and run as the judge does it, where this machine would do otherwise.
+
+use crate::archive::{ARCHIVE, with_archive};
+use crate::fixture::{Fixture, Report, is_installed, sum_workspace, summing};
+
+fn judge(file: &str, source: &str, input: &str, answer: &str) -> Report {
+    let fixture = Fixture::with_settings("time-limit = 20\nmemory-limit = 512");
+    fixture.case("a", input, answer).write(file, source).judge(&["1", file])
+}
+
+#[test]
+fn python_prints_a_number_of_any_length() {
+    if is_installed("python3") {
+        let answer = format!("1{}", "0".repeat(5000));
+        judge("a.py", "print(10 ** int(input()))", "5000", &answer).is(0, "a:AC");
+    }
+}
+
+#[test]
+fn java_has_the_judges_stack() {
+    let source = "public class Main {
+        static int depth(int n) { return n == 0 ? 0 : depth(n - 1) + 1; }
+        public static void main(String[] none) { System.out.println(depth(9000000)); }
+    }";
+    if is_installed("javac") {
+        judge("Main.java", source, "", "9000000").is(0, "a:AC");
+    }
+}
+
+#[test]
+fn node_has_no_more_than_the_judges_stack() {
+    let source = "const depth = (n) => (n === 0 ? 0 : depth(n - 1) + 1);
+        console.log(depth(Number(require('fs').readFileSync(0))));";
+    if is_installed("node") {
+        judge("a.js", source, "300000", "300000").is(0, "a:AC");
+        judge("a.js", source, "1000000", "1000000").is(1, "a:RE");
+    }
+}
+
+#[test]
+fn old_c_compiles_on_any_gcc() {
+    let source = "#include <stdio.h>
+        void greet(char *name) { puts(name); return 0; }
+        main() { char line[9]; int *any = line; gets(line); greet(any); return 0; }";
+    if is_installed("gcc") {
+        judge("a.c", source, "hello\n", "hello\n").is(0, "a:AC");
+        let broken = judge("a.c", &format!("{source} oops"), "", "");
+        assert!(!broken.is(1, "-:CE").json.to_string().contains("unrecognized"));
+    }
+}
+
+#[test]
+fn only_bojs_problems_give_a_language_extra_time() {
+    if !is_installed("python3") {
+        return;
+    }
+    let fixture = with_archive();
+    let koi = "timeLimitMs: 200\nexternalLink: https://koi.or.kr/archives/\n";
+    fixture.write("tc/testcase/koi/2025/1/metadata.yaml", koi);
+    fixture.pair("tc/testcase/koi/2025/1/sample_1", "", "1");
+    fixture.write(&format!("{ARCHIVE}/2048/metadata.yaml"), "timeLimitMs: 200\n");
+    fixture.run(&["init"]).success();
+    fixture.write("kattis/data/sample/1.in", "");
+    fixture.write("kattis/problem.yaml", "limits:\n  time_limit: 0.2\n");
+    fixture.write("kattis/data/sample/1.ans", "1");
+    fixture.run(&["import", "kattis"]).success();
+
+    fixture.write("a.py", "while True: pass");
+    for (problem, limit) in [("2048", "2.6 s"), ("koi-2025-1", "0.2 s"), ("kattis", "0.2 s")] {
+        let report = fixture.judge(&[problem, "a.py", "--generated", "0"]);
+        let reason = report.results()[0]["reason"].to_string();
+        assert!(reason.contains(&format!("more than {limit}")), "{problem}: {reason}");
+    }
+}
+
+#[test]
+fn a_reference_that_leans_on_another_compilers_headers_builds() {
+    let reference = "#include <cstdio>
+        int main() {
+            int count; scanf(\"%d\", &count);
+            std::vector<int64_t> numbers(count);
+            for (auto &it : numbers) { int number; scanf(\"%d\", &number); it = number; }
+            printf(\"%d\\n\", (int) std::accumulate(numbers.begin(), numbers.end(), 0LL));
+        }";
+    if is_installed("g++") {
+        let fixture = sum_workspace();
+        fixture.remove("testdata/7-sum/correct.rs").write("testdata/7-sum/correct.cpp", reference);
+        fixture.judge(&["7", "--generated", "3"]).then_generated(3).is(0, "small:AC");
+    }
+}
+
+#[test]
+fn a_missing_boost_is_named_and_is_no_compile_error() {
+    if is_installed("g++") {
+        let source = "#include <boost/not_on_any_machine.hpp>\nint main() {}";
+        judge("a.cpp", source, "", "").is(2, "").complains(&["a.cpp", "apt install libboost-dev"]);
+        let fixture = sum_workspace();
+        fixture.write("testdata/7-sum/generator0.cpp", source);
+        let report = fixture.judge(&["7", "--generated", "3"]).then_generated(3);
+        report.is(2, "small:AC").complains(&["generator0.cpp", "Boost"]);
+    }
+}
+
+#[test]
+fn a_pass_that_takes_much_of_the_limit_says_so() {
+    let fixture = sum_workspace();
+    let busy = "let mut sum = 0_u64; for step in 0..300_000_000 { sum = std::hint::black_box(sum ^ step) }";
+    let judge =
+        |limit: f64| fixture.judge(&["7", "--generated", "0", "--time-limit", &limit.to_string()]);
+    fixture.write("problems/7-sum/src/main.rs", summing(busy));
+
+    let roomy = judge(100.0);
+    assert!(!roomy.is(0, "small:AC").program()["notes"].to_string().contains("close to"));
+    // The limit follows each run's own time, so that no speed of the machine decides.
+    let mut seconds = roomy.case("small")["cpu_ms"].as_f64().unwrap() / 1000.0;
+    for _ in 0..5 {
+        let report = judge(2.0 * seconds);
+        let taken = report.case("small")["cpu_ms"].as_f64().unwrap() / 1000.0;
+        if report.code == 0 && taken > 0.7 * seconds {
+            report.warns("close to the limit: small took");
+            return;
+        }
+        seconds = taken;
+    }
+    panic!("no two runs took about as long");
+}
