@@ -4,7 +4,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands::options::Globals;
 use crate::commands::{
-    add, archive, audit, bench, copy, import, init, list, new, run, show, stress, test,
+    add, archive, audit, bench, copy, import, init, list, log, new, read, run, show, stress, test,
 };
 use crate::finding::fault::CommandFault;
 use crate::finding::{Result, require};
@@ -53,6 +53,10 @@ enum Command {
     Bench(bench::Args),
     #[command(about = help::LIST)]
     List(list::Args),
+    #[command(about = help::READ)]
+    Read(read::Args),
+    #[command(about = help::LOG)]
+    Log(log::Args),
 }
 
 pub fn run() -> Result<Status> {
@@ -86,6 +90,8 @@ impl Cli {
             Command::Audit(args) => args.run(&globals),
             Command::Bench(args) => args.run(&globals),
             Command::List(args) => args.run(&globals),
+            Command::Read(args) => args.run(&globals),
+            Command::Log(args) => args.run(&globals),
         }
     }
 }

@@ -5,6 +5,7 @@
 mod audit;
 mod bench;
 mod build;
+mod cache;
 mod catalog;
 mod cli;
 mod commands;
@@ -30,6 +31,7 @@ mod scaffold;
 mod scan;
 mod search;
 mod sources;
+mod statement;
 mod store;
 mod suite;
 mod text;

@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 /// The megabyte of judges' limits.
 pub const MB: u64 = 1 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// The log stores these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     Accepted,
     WrongAnswer,

@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use serde_json::Value;
 
+use super::Program;
 use super::toolchain::TOOL_LIMITS;
-use super::{Program, cache};
+use crate::cache;
 use crate::catalog::JudgeBinary;
 use crate::finding::fault::{BuildFault, FileFault};
 use crate::finding::{Result, require};

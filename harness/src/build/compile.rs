@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::time::SystemTime;
 use std::{fs, io};
 
-use super::cache::{self, Entry, Stamped};
 use super::compiler::Compiler;
 use super::program::{Program, WARNINGS};
 use super::recipe::Recipe;
 use super::toolchain::Toolchain;
 use super::warm::Warm;
 use super::{BuildError, Extras, headers, includes, precompiled};
+use crate::cache::{self, Entry, Stamped};
 use crate::finding::fault::BuildFault;
 use crate::finding::{CompileError, Fault, Result};
 use crate::language::Language;

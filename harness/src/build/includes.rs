@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
 
-use super::cache::{self, Dependency, Stamped};
 use super::compiler::Compiler;
+use crate::cache::{self, Dependency, Stamped};
 
 /// Where the compiler lists them, as a rule for `make`.
 const LIST: &str = ".includes";

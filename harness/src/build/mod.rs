@@ -1,6 +1,5 @@
 //! Turns a source file into a command: compiled alone, as the judge does, and cached.
 
-pub mod cache;
 mod cargo;
 mod compile;
 mod compiler;

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::sync::Mutex;
 
-use super::cache::{self, Entry};
 use super::compile::Order;
 use super::compiler::Compiler;
 use super::toolchain::Toolchain;
 use super::{BuildError, Extras, headers};
+use crate::cache::{self, Entry};
 use crate::finding::Fault;
 use crate::language::Language;
 use crate::parallel;

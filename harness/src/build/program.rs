@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::cache::{self, Entry};
 use super::warm::Warm;
+use crate::cache::{self, Entry};
 use crate::language::Allowance;
 use crate::model::{MB, shown};
 

@@ -4,8 +4,8 @@ use std::cell::LazyCell;
 use std::path::Path;
 use std::{env, fs};
 
-use super::cache;
 use super::toolchain::{TOOL_LIMITS, Toolchain};
+use crate::cache;
 use crate::finding::Result;
 use crate::language::{Language, SupportFile, java};
 use crate::process::{self, Execution, Job};

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 use std::{env, fs};
 
-use super::cache;
+use crate::cache;
 use crate::finding::Fault;
 use crate::language::Language;
 use crate::model::{Limits, MB};

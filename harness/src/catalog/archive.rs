@@ -3,23 +3,14 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use super::{config, entries, name, testcase_ac, workspace};
+use super::{config, testcase_ac, workspace};
 use crate::finding::Result;
 use crate::finding::fault::CatalogFault;
-use crate::language::Languages;
-use crate::model::HelperKind;
 
 #[derive(Clone, Debug)]
 pub struct Archive {
     /// The one with a folder for each of BOJ's problems.
     pub folder: PathBuf,
-}
-
-#[derive(Default)]
-pub struct Census {
-    pub problems: usize,
-    pub with_reference_and_generator: usize,
-    pub without_reference: usize,
 }
 
 impl Archive {
@@ -63,26 +54,9 @@ impl Archive {
         testcase_ac::settings(&self.folder_of(number)?).ok()?.title
     }
 
-    /// The numbers of the problems with this title.
-    pub fn titled(&self, title: &str) -> Vec<String> {
-        let numbers = entries(&self.folder).into_iter().flatten().map(|(number, _)| number);
-        let title = name::plain(title);
-        numbers
-            .filter(|number| self.title_of(number).is_some_and(|own| name::plain(&own) == title))
-            .collect()
-    }
-
-    pub fn census(&self, languages: &Languages) -> Result<Census> {
-        let mut census = Census::default();
-        for (_, folder) in entries(&self.folder)? {
-            let Ok(data) = testcase_ac::read(&folder, languages) else { continue };
-            let has_reference =
-                data.helpers.has(HelperKind::Reference) || data.helpers.foreign_reference.is_some();
-            census.problems += 1;
-            census.with_reference_and_generator +=
-                usize::from(has_reference && data.helpers.has(HelperKind::Generator));
-            census.without_reference += usize::from(!has_reference);
-        }
-        Ok(census)
+    /// The number and the folder of each of BOJ's problems, in no order.
+    pub fn problems(&self) -> Vec<(String, PathBuf)> {
+        let inner = self.folder.read_dir().into_iter().flatten().flatten();
+        inner.map(|entry| (entry.file_name().to_string_lossy().into(), entry.path())).collect()
     }
 }

@@ -11,6 +11,7 @@ use crate::finding::fault::CatalogFault;
 use crate::store::{self, Existing};
 
 const ARCHIVE_KEY: &str = "archive";
+const BACKUPS_KEY: &str = "backups";
 
 pub fn folder() -> Result<PathBuf> {
     let chosen =
@@ -36,11 +37,19 @@ pub fn archive() -> Result<Option<PathBuf>> {
     Ok(read()?.get(ARCHIVE_KEY).and_then(Value::as_str).map(PathBuf::from))
 }
 
-pub fn set_archive(folder: Option<PathBuf>) -> Result<()> {
+pub fn backups() -> Result<Vec<PathBuf>> {
+    let table = read()?;
+    let folders = table.get(BACKUPS_KEY).and_then(Value::as_array).into_iter().flatten();
+    Ok(folders.filter_map(Value::as_str).map(PathBuf::from).collect())
+}
+
+pub fn set_sources(archive: Option<PathBuf>, backups: &[PathBuf]) -> Result<()> {
+    let value = |folder: &PathBuf| Value::from(folder.to_string_lossy().as_ref());
+    let backups = (!backups.is_empty()).then(|| Value::Array(backups.iter().map(value).collect()));
     let mut table = read()?;
-    table.remove(ARCHIVE_KEY);
-    table.extend(
-        folder.map(|folder| (ARCHIVE_KEY.into(), folder.to_string_lossy().as_ref().into())),
-    );
+    for (key, value) in [(ARCHIVE_KEY, archive.as_ref().map(value)), (BACKUPS_KEY, backups)] {
+        table.remove(key);
+        table.extend(value.map(|value| (key.into(), value)));
+    }
     store::write(&[(file()?, table.to_string().as_bytes())], Existing::Replace)
 }

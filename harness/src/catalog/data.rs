@@ -4,8 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::backup::Borrowed;
 use super::manifest::Settings;
 use super::name::{composed, file_name, natural};
+use crate::cache;
 use crate::finding::Fault;
 use crate::model::{HelperKind, Locale, Source, shown};
 use crate::text::Text;
@@ -66,6 +68,10 @@ impl Case {
         Self::unanswered(name, Input::Generated { program: generator.clone(), seed: Some(seed) })
     }
 
+    pub fn is_sample(&self) -> bool {
+        self.name.starts_with("sample")
+    }
+
     /// Whether both have one input and one answer, on file.
     fn equals(&self, other: &Self) -> bool {
         let read = |path: Option<&Path>| Some(Text::read(path?).ok()?.bytes);
@@ -120,6 +126,8 @@ pub struct HelperFiles {
     pub validators: Vec<Source>,
     pub generators: Vec<Source>,
     pub references: Vec<Source>,
+    /// They answer where there is no reference, and otherwise give a second opinion.
+    pub borrowed: Vec<Borrowed>,
     /// A reference in a language that the table lacks.
     pub foreign_reference: Option<PathBuf>,
 }
@@ -141,6 +149,7 @@ impl HelperFiles {
             validators: either(self.validators, others.validators),
             generators: either(self.generators, others.generators),
             references: either(self.references, others.references),
+            borrowed: either(self.borrowed, others.borrowed),
             foreign_reference: self.foreign_reference.or(others.foreign_reference),
         }
     }
@@ -150,7 +159,7 @@ impl HelperFiles {
             HelperKind::Checker => !self.checkers.is_empty(),
             HelperKind::Validator => !self.validators.is_empty(),
             HelperKind::Generator => !self.generators.is_empty(),
-            HelperKind::Reference => !self.references.is_empty(),
+            HelperKind::Reference => !self.references.is_empty() || !self.borrowed.is_empty(),
         }
     }
 
@@ -170,8 +179,14 @@ pub struct TestData {
     /// Every file of a case, paired or not, by the case's name.
     pub files: BTreeMap<(String, CasePart), PathBuf>,
     pub helpers: HelperFiles,
-    /// Some of it is testcase.ac's.
-    pub is_archives: bool,
+    /// Some of it is the archive's or a backup's.
+    pub is_public: bool,
+    /// Its solution is no program that reads an input and prints an answer.
+    pub is_interactive: bool,
+    /// Keeps the files of a backup's samples in the cache.
+    pub sample_files: Option<cache::Entry>,
+    /// Why a backup's page, which may have had samples and limits, could not be read.
+    pub damage: Vec<Fault>,
     /// What else is unusable.
     pub faults: Vec<Fault>,
 }
@@ -194,7 +209,7 @@ impl TestData {
         self.settings = std::mem::take(&mut self.settings).or(other.settings);
         self.unanswered.extend(other.unanswered);
         self.faults.extend(other.faults);
-        self.is_archives |= other.is_archives;
+        self.is_public |= other.is_public;
         self.helpers.checkers.extend(other.helpers.checkers);
         self.helpers.validators.extend(other.helpers.validators);
         self.helpers.generators.extend(other.helpers.generators);

@@ -50,10 +50,21 @@ pub struct Settings {
     pub memory_limit: Option<u64>,
     /// Whether slower languages get BOJ's extra time and memory.
     pub allowance: Option<bool>,
+    pub language_limits: Option<LanguageLimits>,
     pub acceptance: Option<Acceptance>,
     pub example_time_limits: BTreeMap<String, Duration>,
     /// Patterns for the cases that are legal, but harder than any that the judge is known to have.
     pub beyond_judge: Vec<String>,
+}
+
+/// Where a problem's page departs from the extra time and memory that languages usually get.
+#[derive(Clone, Debug, Default)]
+pub struct LanguageLimits {
+    pub has_no_extra_time: bool,
+    pub has_no_extra_memory: bool,
+    /// By the language's name.
+    pub times: BTreeMap<&'static str, Duration>,
+    pub memories: BTreeMap<&'static str, u64>,
 }
 
 #[derive(Default, Deserialize)]
@@ -102,6 +113,7 @@ impl Settings {
             time_limit: table.time_limit.map(limit::time).transpose()?,
             memory_limit: table.memory_limit.map(limit::memory).transpose()?,
             allowance: table.allowance,
+            language_limits: None,
             acceptance: table.compare.map(acceptance).transpose()?,
             example_time_limits: examples.collect::<Result<_, BadValue>>()?,
             beyond_judge: table.beyond_judge,
@@ -110,7 +122,11 @@ impl Settings {
 
     /// These settings, with their gaps filled from `other`.
     pub fn or(self, other: Self) -> Self {
+        // What a page says of languages goes with that page's limit.
+        let keeps_limit = self.time_limit.is_none() || self.time_limit == other.time_limit;
+        let of_other = other.language_limits.filter(|_| keeps_limit && self.allowance.is_none());
         Self {
+            language_limits: self.language_limits.or(of_other),
             title: self.title.or(other.title),
             link: self.link.or(other.link),
             time_limit: self.time_limit.or(other.time_limit),

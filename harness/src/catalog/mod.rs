@@ -1,17 +1,23 @@
 //! Finds the problems, and matches them with their test data and their judges.
 
 mod archive;
+mod backup;
+mod card;
 pub mod config;
 mod data;
 mod folder;
+mod index;
 mod manifest;
 pub mod name;
 pub mod path_number;
 mod problem;
+mod query;
+mod saved;
 mod select;
 pub mod solutions;
 mod target;
 pub mod testcase_ac;
+mod tier;
 mod workspace;
 
 use std::collections::BTreeMap;
@@ -19,16 +25,23 @@ use std::path::{Path, PathBuf};
 
 use std::sync::OnceLock;
 
-pub use self::archive::{Archive, Census};
+pub use self::archive::Archive;
+pub use self::backup::{Backup, Borrowed, Page, Recorded, Sample};
+pub use self::card::{Basis, Card, Mean};
 pub use self::data::{
     Case, CasePart, CheckerFile, CheckerText, HelperFiles, Hints, Input, matching_cases,
 };
 pub use self::folder::classify;
-pub use self::manifest::{Acceptance, DEFAULT_TIME_LIMIT, Settings, table_at};
+pub use self::index::Index;
+pub use self::manifest::{Acceptance, DEFAULT_TIME_LIMIT, LanguageLimits, Settings, table_at};
 use self::problem::Places;
 pub use self::problem::{Entry, JudgeBinary, Problem, Solution, SolutionKind, read_test_data};
+pub use self::query::Query;
+pub use self::saved::Reading;
+use self::saved::Saved;
 pub use self::select::Selection;
 pub use self::target::{Examples, Request, Target, Targets};
+pub use self::tier::Tier;
 pub use self::workspace::{Workspace, absolute, entries, is_hidden, real};
 use crate::finding::fault::{CatalogFault, DataFault, FileFault};
 use crate::finding::{Fault, Result, require};
@@ -48,6 +61,7 @@ pub struct Catalog {
     misplaced: Vec<Fault>,
     /// Looked for when first needed, so that a missing one troubles no problem that has a judge.
     archive: OnceLock<Result<Option<Archive>>>,
+    backups: OnceLock<Result<Vec<Backup>>>,
     /// The helpers from the command line, which every problem gets in place of its own.
     pub given: HelperFiles,
 }
@@ -84,6 +98,7 @@ impl Catalog {
             packages: Vec::new(),
             misplaced: Vec::new(),
             archive: OnceLock::new(),
+            backups: OnceLock::new(),
             given: HelperFiles::default(),
         };
         catalog.find_packages(coming)?;
@@ -168,6 +183,22 @@ impl Catalog {
             .archive
             .get_or_init(|| if self.is_redirected { Ok(None) } else { Archive::chosen() });
         archive.as_ref().map(Option::as_ref).map_err(Fault::clone)
+    }
+
+    /// And the backups.
+    fn backups(&self) -> Result<&[Backup]> {
+        let backups = self
+            .backups
+            .get_or_init(|| if self.is_redirected { Ok(Vec::new()) } else { Backup::remembered() });
+        backups.as_deref().map_err(Fault::clone)
+    }
+
+    /// What the backups have of the problem with this number, if any has it.
+    pub fn saved(&self, number: &str, reading: Reading) -> Result<Option<Saved>> {
+        let Ok(number) = number.parse() else { return Ok(None) };
+        let backups = self.backups()?;
+        let is_saved = backups.iter().any(|backup| backup.has(number));
+        Ok(is_saved.then(|| Saved::of(backups, number, reading, &self.languages)))
     }
 
     pub fn require_workspace(&self) -> Result<&Workspace> {

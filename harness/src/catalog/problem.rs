@@ -3,14 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::backup::{Recorded, Submission};
 use super::data::{Case, CasePart, HelperFiles, TestData, matching_cases};
 use super::manifest::{Acceptance, DEFAULT_MEMORY_LIMIT, DEFAULT_TIME_LIMIT, Settings};
+use super::saved::Saved;
 use super::{folder, name, solutions, testcase_ac, workspace};
 use crate::compare::Comparison;
 use crate::finding::fault::{CatalogFault, DataFault, HelperFault};
 use crate::finding::{Fault, Result, require};
-use crate::language::Languages;
+use crate::language::{Allowance, Languages};
 use crate::model::{HelperKind, Source, shown};
+use crate::text;
 
 #[derive(Clone, Debug)]
 pub struct Problem {
@@ -44,6 +47,8 @@ pub struct Solution {
     pub kind: SolutionKind,
     pub source: Source,
     pub time_limit: Duration,
+    /// What BOJ made of it, if it is a submission in a backup.
+    pub recorded: Option<Recorded>,
 }
 
 /// A solution, and the problem that it is held to.
@@ -104,6 +109,7 @@ impl Problem {
     pub(super) fn load(
         name: String,
         places: Places,
+        saved: Option<Saved>,
         given: &HelperFiles,
         languages: &Languages,
     ) -> Result<Self> {
@@ -125,6 +131,9 @@ impl Problem {
         if let Some(folder) = archived.filter(|_| is_archives) {
             data.absorb_archive(testcase_ac::read(&folder, languages)?, &folder);
         }
+        if let Some(saved) = saved.filter(|_| is_archives) {
+            saved.add_to(&mut data)?;
+        }
         let of_examples =
             package.as_deref().filter(|_| judge.is_none()).map(example_helpers).transpose()?;
         let mut of_examples = of_examples.unwrap_or_default();
@@ -135,6 +144,9 @@ impl Problem {
         let by_manifest = manifest.acceptance.filter(|_| given.checkers.is_empty());
         let acceptance = by_manifest.or(by_checker).or(data.settings.acceptance);
         let acceptance = acceptance.unwrap_or(Acceptance::Compare(Comparison::Lines));
+        if let Acceptance::OneOfMany(_) = acceptance {
+            data.helpers.borrowed.clear();
+        }
         let settings = manifest.or(data.settings.clone());
         Ok(Self {
             name,
@@ -161,14 +173,50 @@ impl Problem {
         self.settings.memory_limit.unwrap_or(DEFAULT_MEMORY_LIMIT)
     }
 
-    /// Only BOJ gives slower languages extra time and memory.
-    pub fn has_allowance(&self) -> bool {
-        self.settings.allowance.unwrap_or(name::may_be_bojs(self.settings.link.as_deref()))
+    /// What the archive, the backups and the log know it by.
+    pub fn key(&self) -> &str {
+        let is_bojs = name::may_be_bojs(self.settings.link.as_deref());
+        if is_bojs { name::archive_key(&self.name) } else { &self.name }
+    }
+
+    /// The time and the memory of a program in a language, where C would have `time`. Only BOJ
+    /// gives slower languages more.
+    pub fn limits_in(&self, language: &str, usual: Allowance, time: Duration) -> (Duration, u64) {
+        let Settings { allowance, link, language_limits, .. } = &self.settings;
+        let memory = self.memory_limit();
+        if !allowance.unwrap_or(name::may_be_bojs(link.as_deref())) {
+            return (time, memory);
+        }
+        let page = language_limits.clone().unwrap_or_default();
+        let time = if page.has_no_extra_time { time } else { usual.time(time) };
+        let memory = if page.has_no_extra_memory { memory } else { usual.memory(memory) };
+        (
+            *page.times.get(language).unwrap_or(&time),
+            *page.memories.get(language).unwrap_or(&memory),
+        )
+    }
+
+    /// A file is never its own reference, under whatever name and however it is indented.
+    pub fn keep_from_references(&mut self, solution: &Path) {
+        let code = |file: &Path| {
+            let mut code = text::source_code(text::read_file(file).ok()?);
+            code.retain(|byte| !byte.is_ascii_whitespace());
+            Some(code)
+        };
+        let borrowed = &mut self.data.helpers.borrowed;
+        if let Some(own) = borrowed.first().and_then(|_| code(solution)) {
+            borrowed.retain(|it| code(&it.file).is_some_and(|other| other != own));
+        }
     }
 
     /// As a file, or through its judge.
     pub fn has(&self, helper: HelperKind) -> bool {
         self.judge.is_some() || self.data.helpers.has(helper)
+    }
+
+    /// Its only references are accepted solutions from backups.
+    pub fn borrows_answers(&self) -> bool {
+        self.data.helpers.references.is_empty() && !self.data.helpers.borrowed.is_empty()
     }
 
     /// Names all the helpers that are missing at once.
@@ -206,7 +254,12 @@ impl Problem {
     pub fn main(&self) -> Result<Solution> {
         let none = || CatalogFault::NoSolution { problem: self.name.clone() };
         let source = self.solutions.first().ok_or_else(none)?.clone();
-        Ok(Solution { kind: SolutionKind::Main, source, time_limit: self.time_limit() })
+        Ok(Solution {
+            kind: SolutionKind::Main,
+            source,
+            time_limit: self.time_limit(),
+            recorded: None,
+        })
     }
 
     pub fn examples(&self) -> Result<Vec<Solution>> {
@@ -222,16 +275,23 @@ impl Problem {
     }
 
     /// Any file as a solution. Named this way, an example keeps its longer time limit, and one of
-    /// the problem's own solutions its language.
+    /// the problem's own solutions or of a backup's submissions its language.
     pub fn attempt(&self, mut source: Source) -> Solution {
         let is_same = |own: &&Source| workspace::real(&own.path) == workspace::real(&source.path);
         let own = self.solutions.iter().find(is_same);
-        source.language = source.language.or_else(|| own?.language.clone());
+        let submission = Submission::of(&source.path);
+        let as_submitted = submission.as_ref().and_then(|it| it.language).map(String::from);
+        source.language = source.language.or_else(|| own?.language.clone()).or(as_submitted);
         let stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
         let is_example = source.path.parent().is_some_and(|parent| parent.ends_with("examples"));
         let longer = self.settings.example_time_limits.get(&*stem).filter(|_| is_example);
         let time_limit = longer.copied().unwrap_or(self.time_limit());
-        Solution { kind: SolutionKind::File, source, time_limit }
+        Solution {
+            kind: SolutionKind::File,
+            source,
+            time_limit,
+            recorded: submission.map(|it| it.recorded),
+        }
     }
 
     /// The user's own file if one is named, else the problem's.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::problem::Places;
-use super::{Catalog, Problem, Settings, config, name, real, testcase_ac};
+use super::{Catalog, Problem, Reading, Settings, config, name, real, testcase_ac};
 use crate::finding::fault::{CatalogFault, CommandFault};
 use crate::finding::{Fault, Result};
 
@@ -122,7 +122,7 @@ impl Catalog {
         }
     }
 
-    /// The same or, failing that, by title: in the workspace, and then in the archive.
+    /// The same or, failing that, by title: in the workspace, and then in the archive and the backups.
     pub(super) fn matches_or_titled(&self, selector: &str) -> Vec<String> {
         let mut found = self.matches(selector);
         if found.is_empty() && selector.parse::<u32>().is_err() {
@@ -140,10 +140,12 @@ impl Catalog {
             found.extend(
                 self.problems.iter().filter(|(_, it)| has_title(it)).map(|(name, _)| name.clone()),
             );
-            if let (true, Ok(Some(archive))) = (found.is_empty(), self.archive()) {
-                found.extend(
-                    archive.titled(selector).iter().flat_map(|number| self.matches(number)),
-                );
+            if found.is_empty() {
+                let mut cards = self.public_cards(1).unwrap_or_default();
+                let title = name::plain(selector);
+                cards.retain(|_, card| name::plain(&card.title) == title);
+                found.extend(cards.keys().flat_map(|number| self.matches(number)));
+                found.sort_by(|a, b| name::natural(a, b));
             }
         }
         found
@@ -151,6 +153,9 @@ impl Catalog {
 
     pub(super) fn resolve(&self, selector: &str) -> Result<String> {
         let names = self.matches_or_titled(selector);
+        if names.is_empty() {
+            self.backups()?;
+        }
         let path = Path::new(selector);
         let is_number = selector.len() >= 4 && selector.parse::<u32>().is_ok();
         let selector = selector.to_owned();
@@ -167,7 +172,8 @@ impl Catalog {
                     Some(name) => return Ok(name),
                     None if self.problems.is_empty()
                         && self.workspace.is_none()
-                        && self.archive()?.is_none() =>
+                        && self.archive()?.is_none()
+                        && self.backups()?.is_empty() =>
                     {
                         CatalogFault::NoWorkspace
                     }
@@ -181,8 +187,11 @@ impl Catalog {
         .into())
     }
 
-    fn is_archived(&self, number: &str) -> bool {
-        self.archive().is_ok_and(|archive| archive.and_then(|it| it.folder_of(number)).is_some())
+    /// Whether the archive or a backup has it.
+    fn is_archived(&self, key: &str) -> bool {
+        let is_saved = |number| self.backups().is_ok_and(|all| all.iter().any(|it| it.has(number)));
+        self.archive().is_ok_and(|archive| archive.and_then(|it| it.folder_of(key)).is_some())
+            || key.parse().is_ok_and(is_saved)
     }
 
     /// `name` is one that this catalog gave: a problem's, or the path of a file that has none.
@@ -197,6 +206,7 @@ impl Catalog {
                 let problem = Problem::load(
                     stem,
                     Places { folders, ..Places::default() },
+                    None,
                     &self.given,
                     &self.languages,
                 )?;
@@ -210,13 +220,15 @@ impl Catalog {
         let key = name::archive_key(&name);
         let is_complete = places.judge.is_some()
             || places.folders.iter().any(|it| testcase_ac::holds_problem(it));
+        let mut saved = None;
         // An archive that is gone troubles only the problems that have a number.
         if !is_complete && (!name::split(&name).0.is_empty() || self.is_archived(key)) {
             places.archived = self.archive()?.and_then(|archive| archive.folder_of(key));
+            saved = self.saved(key, Reading::ToJudge)?;
             let personal =
-                places.archived.as_ref().and(config::testdata()).map(|all| all.join(key));
+                config::testdata().filter(|_| self.is_archived(key)).map(|all| all.join(key));
             places.folders.extend(personal.filter(|folder| !places.folders.contains(folder)));
         }
-        Problem::load(name, places, &self.given, &self.languages)
+        Problem::load(name, places, saved, &self.given, &self.languages)
     }
 }

@@ -5,15 +5,14 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
+use super::backup::Submission;
 use super::path_number::{self, Clue};
+use super::workspace::TOOL_FOLDERS;
 use super::{Catalog, folder, is_hidden, name, solutions, testcase_ac, workspace};
 use crate::finding::fault::{CatalogFault, FileFault};
 use crate::finding::{Fault, LeftOut, Result};
 use crate::language::foreign_language;
 use crate::model::Source;
-
-/// Folders that tools fill.
-const TOOL_FOLDERS: [&str; 5] = ["target", "node_modules", "venv", "CMakeFiles", "site-packages"];
 
 /// A problem by its name, and the file that solves it, if not the problem's only solution.
 #[derive(Clone, Debug)]
@@ -201,7 +200,8 @@ impl Catalog {
             return Ok(owner);
         }
         let title_of = |number: u32| self.archive().ok()??.title_of(&number.to_string());
-        match path_number::read(&workspace::real(path), path.is_dir(), title_of) {
+        let by_path = || path_number::read(&workspace::real(path), path.is_dir(), title_of);
+        match Submission::of(path).map_or_else(by_path, |it| Clue::Number(it.problem)) {
             Clue::Number(number) => {
                 self.resolve(&number.to_string()).map_err(|_| LeftOut::UnknownNumber)
             }

@@ -60,7 +60,7 @@ pub fn read(folder: &Path, languages: &Languages) -> Result<TestData> {
         false => Acceptance::Compare(Comparison::Unwrapped),
     };
     data.settings = Settings { acceptance: Some(acceptance), ..metadata.settings };
-    Ok(TestData { is_archives: true, ..data })
+    Ok(TestData { is_public: true, ..data })
 }
 
 /// `testcase*.txt` is an input too.

@@ -10,6 +10,10 @@ use crate::finding::fault::{BadValue, CatalogFault, FileFault, SettingsFault};
 use crate::finding::{Result, require};
 use crate::language::{BadEntry, Languages};
 
+/// Folders that tools fill.
+pub const TOOL_FOLDERS: [&str; 5] =
+    ["target", "node_modules", "venv", "CMakeFiles", "site-packages"];
+
 #[derive(Clone, Debug)]
 pub struct Workspace {
     pub root: PathBuf,

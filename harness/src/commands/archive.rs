@@ -1,41 +1,88 @@
-//! `harness archive`: remembers a checkout of testcase.ac, or shows the one that is remembered.
+//! `harness archive`: remembers a checkout of testcase.ac or a backup, or shows those remembered.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::options::Globals;
-use crate::catalog::{Archive, config};
-use crate::finding::Result;
+use crate::catalog::{Archive, Backup, Index, config, real};
 use crate::finding::fault::CatalogFault;
+use crate::finding::{Result, require};
 use crate::model::Status;
-use crate::render::notice;
 use crate::render::words::help;
+use crate::render::{self, holdings};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(help = help::ARCHIVE_PATH)]
     path: Option<PathBuf>,
-    #[arg(long, conflicts_with = "path", help = help::FORGET)]
+    #[arg(long, help = help::FORGET)]
     forget: bool,
 }
 
 impl Args {
     pub fn run(&self, globals: &Globals) -> Result<Status> {
-        if self.forget {
-            config::set_archive(None)?;
-            notice::archive_forgotten();
-            return Ok(Status::Passed);
-        }
-        let archive = match &self.path {
-            Some(path) => {
-                Archive::at(path).ok_or_else(|| CatalogFault::NotAnArchive(path.into()))?
+        match (&self.path, self.forget) {
+            (Some(path), false) => remember(path, globals)?,
+            (Some(path), true) => forget(&real(path))?,
+            (None, false) => show_all(globals)?,
+            (None, true) => {
+                config::set_sources(None, &[])?;
+                holdings::all_forgotten();
             }
-            None => Archive::chosen()?.ok_or(CatalogFault::NoArchive)?,
-        };
-        let census = archive.census(&globals.catalog()?.languages)?;
-        if self.path.is_some() {
-            config::set_archive(Some(archive.folder.clone()))?;
         }
-        notice::archive(&archive, &census);
         Ok(Status::Passed)
     }
+}
+
+fn remember(path: &Path, globals: &Globals) -> Result<()> {
+    let (archive, backups) = (config::archive()?, config::backups()?);
+    if let Some(archive) = Archive::at(path) {
+        show_archive(&archive, globals)?;
+        return config::set_sources(Some(archive.folder), &backups);
+    }
+    let backup = Backup::at(path).ok_or_else(|| CatalogFault::NotASource(path.into()))?;
+    show_backup(&backup, globals)?;
+    // The same files under two names would pass for two people's word.
+    let is_the_same = |other: &PathBuf| {
+        (other.starts_with(&backup.root) || backup.root.starts_with(other))
+            && Backup::at(other).is_some_and(|other| other.is_vault() == backup.is_vault())
+    };
+    let (replaced, mut kept): (Vec<_>, Vec<_>) = backups.into_iter().partition(is_the_same);
+    kept.push(backup.root.clone());
+    config::set_sources(archive, &kept)?;
+    replaced.iter().filter(|it| **it != backup.root).for_each(|it| holdings::replaced(it));
+    holdings::programs_will_run();
+    Ok(())
+}
+
+/// The folder may be gone, so only its name is looked at.
+fn forget(path: &Path) -> Result<()> {
+    let (archive, mut backups) = (config::archive()?, config::backups()?);
+    let is_archive = |own: &PathBuf| own.ancestors().take(3).any(|folder| folder == path);
+    let is_archive = archive.as_ref().is_some_and(is_archive);
+    let is_backup = backups.iter().any(|own| own == path);
+    require(is_archive || is_backup, || CatalogFault::NotRemembered(path.into()))?;
+    backups.retain(|own| own != path);
+    config::set_sources(archive.filter(|_| is_backup || !is_archive), &backups)?;
+    holdings::forgotten(path);
+    Ok(())
+}
+
+fn show_all(globals: &Globals) -> Result<()> {
+    let (archive, backups) = (Archive::chosen()?, Backup::remembered()?);
+    require(archive.is_some() || !backups.is_empty(), || CatalogFault::NoArchive)?;
+    archive.iter().try_for_each(|archive| show_archive(archive, globals))?;
+    backups.iter().try_for_each(|backup| show_backup(backup, globals))
+}
+
+fn show_archive(archive: &Archive, globals: &Globals) -> Result<()> {
+    let index = Index::of_archive(archive, &globals.catalog()?.languages, globals.jobs())?;
+    holdings::archive(archive, &index.cards);
+    Ok(())
+}
+
+fn show_backup(backup: &Backup, globals: &Globals) -> Result<()> {
+    let index = Index::of_backup(backup, &globals.catalog()?.languages, globals.jobs())?;
+    holdings::backup(backup, &index.cards);
+    render::warnings(&index.damage(backup));
+    Ok(())
 }

@@ -122,7 +122,7 @@ impl HelperOptions {
             checkers: source(&self.checker)
                 .map(|source| CheckerFile { source, expects: CheckerText::AsPrinted })
                 .collect(),
-            foreign_reference: None,
+            ..HelperFiles::default()
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::build::BuildError;
 use crate::catalog::{Catalog, Problem, Solution, Target};
 use crate::engine::Engine;
 use crate::finding::fault::{BuildFault, CatalogFault, CommandFault};
-use crate::finding::{Event, Result};
+use crate::finding::{Event, Result, require};
 use crate::model::{Source, Status, shown};
 use crate::render::progress::Progress;
 use crate::render::words::users_locale;
@@ -43,8 +43,12 @@ impl Setup {
 
     /// Reads a target's problem, and says which that is if the user did not.
     pub fn load(&self, target: &Target) -> Result<(Problem, Solution)> {
-        let problem = self.catalog.load(&target.problem)?;
+        let mut problem = self.catalog.load(&target.problem)?;
+        require(!problem.data.is_interactive, || CatalogFault::Interactive {
+            problem: problem.name.clone(),
+        })?;
         let solution = problem.solution(target.file.as_ref())?;
+        problem.keep_from_references(&solution.source.path);
         if target.is_inferred && !problem.is_improvised {
             self.progress.suspend(|| notice::took(&problem, &solution));
         }

@@ -17,6 +17,11 @@ pub enum Caveat {
     },
     /// The reference's language is unknown, or is not installed.
     UnbuiltReference(Fault),
+    /// The answers are those of this accepted solution from a backup.
+    Borrowed(ShownPath),
+    /// No accepted solution of the backups can serve as the reference. This is why the first cannot.
+    NothingToBorrow(Fault),
+    DamagedBackup(Fault),
     /// The problem has many right answers and no checker.
     NoChecker,
     /// No input reaches a bound, or is large.

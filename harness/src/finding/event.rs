@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Reason;
+use super::{Fault, Reason};
 use crate::model::Verdict;
 
 pub type Listener = Arc<dyn Fn(Event) + Send + Sync>;
@@ -57,6 +57,8 @@ pub enum Event<'a> {
         verdict: Verdict,
         size: u64,
     },
+    /// The verdict stands all the same.
+    NotLogged(&'a Fault),
     Growing,
     MeasuringGrowth,
     Auditing {

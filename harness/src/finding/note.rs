@@ -10,6 +10,8 @@ pub enum Note {
     LegalityUnchecked,
     /// A remembered answer comes from this reference, which is not in use now.
     AnsweredBy(ShownPath),
+    /// The answer is that of this accepted solution from a backup.
+    Borrowed(ShownPath),
     Growth(Growth),
     UnreadableHint(Fault),
     FewDistinctInputs {

@@ -11,7 +11,7 @@ use crate::crash;
 use crate::diagnose::{self, Subject};
 use crate::engine::Engine;
 use crate::finding::{Reason, Result};
-use crate::language::{Allowance, Family};
+use crate::language::Family;
 use crate::model::{Limits, MB, Usage, Verdict};
 use crate::oracle::{Oracle, Rejection, Trial};
 use crate::process::{self, End, Execution, Job};
@@ -29,7 +29,7 @@ const HASH_SEEDS: u64 = 4;
 const SIGNS_OF_A_SET: [&str; 5] = ["set", "{", "hash", "keys", "items"];
 
 /// Limits from the command line. They are final: no language gets extra on top.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Overrides {
     pub time: Option<Duration>,
     pub memory: Option<u64>,
@@ -136,17 +136,16 @@ impl<'a> Contestant<'a> {
         program: Program,
         overrides: Overrides,
     ) -> Self {
-        let problem = oracle.problem;
-        let allowance =
-            if problem.has_allowance() { program.allowance } else { Allowance::default() };
-        let time = overrides.time.unwrap_or(allowance.time(solution.time_limit));
-        let memory = overrides.memory.unwrap_or(allowance.memory(problem.memory_limit()));
+        let read = engine.builder.read(&solution.source).ok();
+        let language = read.as_ref().map_or("", |(language, _)| &language.name);
+        let (time, memory) =
+            oracle.problem.limits_in(language, program.allowance, solution.time_limit);
+        let (time, memory) = (overrides.time.unwrap_or(time), overrides.memory.unwrap_or(memory));
         // A little under the memory limit, so that endless recursion is named for what it is.
         let stack = (memory - (memory / 8).min(8 * MB)).max(8 * MB);
         let limits = Limits { time, memory, stack, output: OUTPUT_CAP };
         let subject = Subject::new(&engine.builder, &solution.source, &program, limits);
-        let python =
-            engine.builder.read(&solution.source).ok().filter(|it| it.0.family() == Family::Python);
+        let python = read.filter(|it| it.0.family() == Family::Python);
         let hash_seeds = python.map(|(_, code)| {
             let has = |word: &&str| memchr::memmem::find(&code, word.as_bytes()).is_some();
             if SIGNS_OF_A_SET.iter().any(has) { HASH_SEEDS } else { 1 }
@@ -172,8 +171,9 @@ impl<'a> Contestant<'a> {
     pub fn warm_pass(&self, task: Task) -> Option<Duration> {
         let warm = self.program.warm.as_ref()?;
         let run = self.with_job(task, |job| warm.run(&[], job))?;
-        let is_right =
-            |answer| matches!(self.oracle.assess(task.input, &run.stdout, answer), Ok(None));
+        let is_right = |answer| {
+            matches!(self.oracle.helpers.assess(task.input, &run.stdout, answer), Ok(None))
+        };
         (run.end == End::Exit(0) && task.answer.is_none_or(is_right)).then_some(run.usage.cpu)
     }
 
@@ -231,7 +231,7 @@ impl<'a> Contestant<'a> {
         let ending = crash::explain(&run, &self.limits_for(task), &stderr, &self.program.name);
         let printed = run.stdout.len() as u64;
         let rejection = match (ending, task.answer) {
-            (None, Some(answer)) => (self.oracle.assess(task.input, &run.stdout, answer))
+            (None, Some(answer)) => (self.oracle.helpers.assess(task.input, &run.stdout, answer))
                 .unwrap_or_else(|fault| Some(Reason::CheckerFailed(fault.into()).into())),
             // Printing line by line can be too slow to reach the cap in time.
             (Some(reason), Some(answer))

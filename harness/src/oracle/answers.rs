@@ -27,7 +27,9 @@ impl Oracle<'_> {
         let can_tell = self.problem.has(HelperKind::Reference) && self.problem.can_compare();
         let Some(stored) = answer.filter(|_| can_tell) else { return Ok(()) };
         let solved = self.solve(input)?;
-        let Some(rejection) = self.assess(input, &stored.bytes, &solved)? else { return Ok(()) };
+        let Some(rejection) = self.helpers.assess(input, &stored.bytes, &solved)? else {
+            return Ok(());
+        };
         let solved = String::from_utf8_lossy(solved.bytes.trim_ascii_end());
         Err(match solved.lines().count() {
             1 if solved.as_bytes() != stored.bytes.trim_ascii_end() => {
@@ -134,7 +136,8 @@ impl Oracle<'_> {
         self.reference_check.get_or_init(check).clone()
     }
 
-    /// Whether another reference bears the answer out. One that is too slow has no opinion.
+    /// Whether another reference bears the answer out. One that is too slow has no opinion, nor has
+    /// a borrowed one that crashes, as it was written for another machine.
     fn is_confirmed(
         &self,
         reference: &HelperProgram,
@@ -146,16 +149,22 @@ impl Oracle<'_> {
             other: other.name().into(),
         };
         if self.problem.acceptance == Acceptance::Checker
-            && self.assess(input, &answer.bytes, answer)?.is_some()
+            && self.helpers.assess(input, &answer.bytes, answer)?.is_some()
         {
             return Err(dissent(self.helpers.program(Helper::Checker)?).into());
         }
+        let borrowed = &self.problem.data.helpers.borrowed;
+        let is_borrowed =
+            |it: &HelperProgram| borrowed.iter().any(|own| own.file == it.source.path);
         let mut is_confirmed = false;
         for other in self.helpers.other_references() {
             match other.held_to(self.problem, 1.0).output(&[], input) {
-                Ok(output) if self.assess(input, &output, answer)?.is_none() => is_confirmed = true,
+                Ok(output) if self.helpers.assess(input, &output, answer)?.is_none() => {
+                    is_confirmed = true
+                }
                 Err(fault) if fault.helpers_verdict() == Some(Verdict::TimeLimit) => {}
                 Err(fault) if fault.helpers_verdict().is_none() => return Err(fault.into()),
+                Err(_) if is_borrowed(other) => {}
                 _ => return Err(dissent(other).into()),
             }
         }
@@ -185,7 +194,7 @@ impl Oracle<'_> {
             .flatten()
             .and_then(|it| it.output(&[], input).ok());
         for output in checked.into_iter().chain(older) {
-            if self.assess(input, &output, answer)?.is_some() {
+            if self.helpers.assess(input, &output, answer)?.is_some() {
                 let reference = self.helpers.program(Helper::Reference)?.name().into();
                 return Err(Dispute::TwoBuilds { reference }.into());
             }

@@ -1,6 +1,6 @@
 //! Decides whether an output is right.
 
-use super::{Helper, Oracle};
+use super::{Helper, Helpers};
 use crate::catalog::{Acceptance, CheckerText};
 use crate::compare::{Comparison, Excerpt};
 use crate::finding::{Reason, Result};
@@ -20,7 +20,7 @@ impl From<Reason> for Rejection {
     }
 }
 
-impl Oracle<'_> {
+impl Helpers<'_> {
     /// Judges an output by the problem's comparison or its checker. An error is the checker's.
     pub fn assess(&self, input: &[u8], output: &[u8], answer: &Text) -> Result<Option<Rejection>> {
         let is_garbled = !answer.unknown_encoding && std::str::from_utf8(output).is_err();
@@ -59,7 +59,7 @@ impl Oracle<'_> {
     }
 
     fn ask_checker(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<Option<Reason>> {
-        let checker = self.helpers.program(Helper::Checker)?;
+        let checker = self.program(Helper::Checker)?;
         match self.problem.data.helpers.checkers.first().map(|file| file.expects) {
             Some(CheckerText::Trimmed) => {
                 let [output, answer] = [output, answer].map(text::without_trailing_spaces);

@@ -1,9 +1,11 @@
 //! A problem's helper programs, be they files or its judge. Each is built when first needed.
 
 use std::collections::HashMap;
+use std::path::Path;
 use std::sync::OnceLock;
 use std::time::Duration;
 
+use super::borrowed::Loan;
 use super::program::HelperProgram;
 use super::protocol::JudgeClient;
 use crate::catalog::{Acceptance, Case, Input, Problem};
@@ -19,7 +21,7 @@ use crate::parallel;
 const MOST_OTHER_REFERENCES: usize = 2;
 
 /// Built at most once, by whichever thread needs it first.
-type Lazy<T> = OnceLock<Result<T>>;
+pub(super) type Lazy<T> = OnceLock<Result<T>>;
 
 pub(super) fn force<T>(lazy: &Lazy<T>, build: impl FnOnce() -> Result<T>) -> Result<&T> {
     lazy.get_or_init(build).as_ref().map_err(Fault::clone)
@@ -36,8 +38,10 @@ pub enum Helper<'a> {
 }
 
 pub struct Helpers<'a> {
-    problem: &'a Problem,
+    pub(super) problem: &'a Problem,
     engine: &'a Engine,
+    /// The quickest first.
+    pub(super) loans: Vec<Loan<'a>>,
     judge: Lazy<JudgeClient>,
     checker: Lazy<HelperProgram>,
     validator: Lazy<HelperProgram>,
@@ -55,7 +59,10 @@ impl<'a> Helpers<'a> {
             _ => None,
         });
         let generators = singles.chain(&problem.data.helpers.generators);
+        let mut loans = Loan::all(&problem.data.helpers.borrowed);
+        loans.sort_by_key(|loan| slowness(engine, loan.source()));
         Self {
+            loans,
             problem,
             engine,
             judge: Lazy::new(),
@@ -80,6 +87,9 @@ impl<'a> Helpers<'a> {
             return foreign.or(Some(Caveat::NoReference { folder }));
         }
         let fault = self.program(Helper::Reference).err()?;
+        if self.problem.borrows_answers() {
+            return Some(Caveat::NothingToBorrow(fault));
+        }
         let Fault::Build(cause) = &fault else { return None };
         matches!(
             **cause,
@@ -88,6 +98,12 @@ impl<'a> Helpers<'a> {
                 | BuildFault::UnknownLanguage { .. }
         )
         .then_some(Caveat::UnbuiltReference(fault))
+    }
+
+    /// The accepted solution from a backup whose answers are in use, if any is.
+    pub fn lender_of_answers(&self) -> Option<&Path> {
+        let reference = self.reference.get().filter(|_| self.problem.borrows_answers())?;
+        Some(&reference.as_ref().ok()?.source.path)
     }
 
     /// What it takes to make these cases and to judge outputs on them.
@@ -157,6 +173,9 @@ impl<'a> Helpers<'a> {
             Helper::Validator => force(&self.validator, || {
                 self.build_one(HelperKind::Validator, files.validators.iter())
             }),
+            Helper::Reference if self.problem.borrows_answers() => {
+                force(&self.reference, || self.first_borrowed())
+            }
             Helper::Reference => force(&self.reference, || {
                 self.build_one(HelperKind::Reference, files.references.iter())
             }),
@@ -164,7 +183,7 @@ impl<'a> Helpers<'a> {
         }
     }
 
-    /// Those that build here, besides the one in use.
+    /// Those that build here, besides the one in use. The problem's own come before borrowed ones.
     pub(super) fn other_references(&self) -> &[HelperProgram] {
         self.other_references.get_or_init(|| {
             let in_use = self.program(Helper::Reference).ok().map(|it| &it.source);
@@ -172,7 +191,8 @@ impl<'a> Helpers<'a> {
             let others = files.into_iter().filter(|&file| Some(file) != in_use);
             let others: Vec<&Source> = others.take(MOST_OTHER_REFERENCES).collect();
             let built = parallel::map(self.engine.jobs, &others, |file| self.build(file));
-            built.into_iter().flatten().collect()
+            let borrowed = self.borrowed().filter(|it| Some(&it.source) != in_use).cloned();
+            built.into_iter().flatten().chain(borrowed).take(MOST_OTHER_REFERENCES).collect()
         })
     }
 
@@ -220,12 +240,17 @@ impl<'a> Helpers<'a> {
 
     fn quickest_first(&self, files: impl Iterator<Item = &'a Source>) -> Vec<&'a Source> {
         let mut files: Vec<&Source> = files.collect();
-        files.sort_by_key(|file| self.engine.builder.allowance(file).time(Duration::from_secs(1)));
+        files.sort_by_key(|file| slowness(self.engine, file));
         files
     }
 
-    fn build(&self, source: &Source) -> Result<HelperProgram> {
+    pub(super) fn build(&self, source: &Source) -> Result<HelperProgram> {
         let program = self.engine.builder.build_helper(source)?;
         Ok(HelperProgram::new(program, source.clone(), self.problem, self.engine))
     }
+}
+
+/// As the judge rates the file's language.
+fn slowness(engine: &Engine, file: &Source) -> Duration {
+    engine.builder.allowance(file).time(Duration::from_secs(1))
 }

@@ -5,7 +5,7 @@ use std::fs;
 use std::sync::{Mutex, MutexGuard, OnceLock};
 use std::time::Duration;
 
-use crate::build::cache;
+use crate::cache;
 
 const FILE: &str = "printed";
 /// Outputs up to this size share one file, and a larger one is an entry of its own.

@@ -6,6 +6,7 @@
 
 mod answers;
 mod assess;
+mod borrowed;
 mod helpers;
 mod legality;
 mod memo;

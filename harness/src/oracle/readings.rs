@@ -41,7 +41,7 @@ impl Oracle<'_> {
             narrow(&mut readings, |reading| {
                 let Ok(solved) = self.solve(&reading.bytes) else { return false };
                 let answer = answer.get_or_insert_with(|| solved.clone());
-                matches!(self.assess(&reading.bytes, &solved.bytes, answer), Ok(None))
+                matches!(self.helpers.assess(&reading.bytes, &solved.bytes, answer), Ok(None))
             });
         }
         readings

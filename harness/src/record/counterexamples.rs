@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
 use super::Witness;
-use crate::build::cache;
+use crate::cache;
 use crate::catalog::{Case, Entry, Input, Problem, SolutionKind, config, real};
 use crate::finding::{Dispute, Result};
 use crate::model::Origin;
@@ -138,13 +138,26 @@ pub fn recall(entry: &Entry) -> Vec<Counterexample> {
         SolutionKind::File => problem_folder(entry.problem),
         SolutionKind::Main | SolutionKind::Example => own_folder(entry),
     };
-    let size = |file: &Path| file.metadata().map_or(0, |file| file.len());
     let is_case = |file: &PathBuf| {
         let mut cases = entry.problem.data.cases.iter().filter_map(Case::path);
         cases.any(|case| size(case) == size(file) && fs::read(case).ok() == fs::read(file).ok())
     };
     let mut files = folder.map(|folder| inputs_in(&folder)).unwrap_or_default();
     files.retain(|file| !is_case(file));
+    smallest_first(files)
+}
+
+/// Those of every solution, the smallest first.
+pub fn all(problem: &Problem) -> Vec<Counterexample> {
+    let files = problem_folder(problem).map(|folder| inputs_in(&folder));
+    smallest_first(files.unwrap_or_default())
+}
+
+fn size(file: &Path) -> u64 {
+    file.metadata().map_or(0, |file| file.len())
+}
+
+fn smallest_first(mut files: Vec<PathBuf>) -> Vec<Counterexample> {
     files.sort_by_cached_key(|file| (size(file), file.file_name().map(ToOwned::to_owned)));
     files.dedup_by(|a, b| a.file_name() == b.file_name());
     files.into_iter().map(Counterexample::at).collect()

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::History;
 use super::counterexamples::{FOLDER, GROWN_NAME, LAST, inputs_in, json};
-use crate::build::cache;
+use crate::cache;
 use crate::catalog::{config, entries, name};
 use crate::finding::Result;
 use crate::model::Origin;

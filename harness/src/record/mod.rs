@@ -2,6 +2,7 @@
 //! deletes none of it.
 
 pub mod counterexamples;
+pub mod log;
 mod migration;
 
 use std::path::{Path, PathBuf};
@@ -10,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::counterexamples::{Counterexample, History};
 pub use self::migration::migrate;
-use crate::build::cache;
+use crate::cache;
 use crate::catalog::{config, real};
 use crate::finding::Result;
 use crate::store::{self, Existing};

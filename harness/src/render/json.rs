@@ -72,6 +72,7 @@ impl ReportFormat for JsonReport {
             "title": program.problem.settings.title,
             "program": program.solution.label(),
             "verdict": program.verdict().map(Verdict::code),
+            "recorded": program.recorded().map(Verdict::code),
             "stored": stored,
             "remembered": remembered,
             "generated": generated,

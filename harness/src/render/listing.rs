@@ -1,15 +1,53 @@
 //! The tables of `list` and `audit`: a row for each problem.
 
-use console::style;
+use std::collections::HashMap;
+
+use console::{style, truncate_str};
 
 use super::escaped;
 use super::table::{heading, table};
 use super::words::{Phrase, Words, count, say, size, users_locale};
 use crate::audit::{Audit, Check};
-use crate::catalog::Problem;
-use crate::model::{HelperKind, Locale};
+use crate::catalog::{Card, Problem};
+use crate::model::{HelperKind, Locale, Verdict};
 
-pub fn problems(problems: &[Problem]) -> String {
+/// The verdict at which each problem stands in the log.
+pub type Standings = HashMap<String, Verdict>;
+
+const JUDGED_ON: Phrase = Phrase("judged on", "채점");
+const SOLVED: Phrase = Phrase("yours", "내 결과");
+/// A longer title is cut, so that it does not push every row's end off the screen.
+const TITLE_WIDTH: usize = 36;
+
+fn standing(standings: &Standings, problem: &str) -> String {
+    let code = |verdict: &Verdict| super::verdict(*verdict, Locale::English);
+    standings.get(problem).map(code).unwrap_or_default()
+}
+
+/// What a search has found. Tags give the method away, so none is shown.
+pub fn cards(cards: &[Card], standings: &Standings) -> String {
+    let locale = users_locale();
+    let columns = [
+        Phrase("problem", "문제"),
+        Phrase("tier", "티어"),
+        Phrase("title", "제목"),
+        JUDGED_ON,
+        SOLVED,
+    ];
+    let mut rows = vec![heading(&columns.map(|column| column.get(locale)))];
+    rows.extend(cards.iter().map(|card| {
+        vec![
+            escaped(&card.name),
+            card.tier.map(|tier| tier.words(locale)).unwrap_or_default(),
+            truncate_str(&escaped(&card.title), TITLE_WIDTH, "…").into(),
+            card.means.basis().words(locale),
+            standing(standings, card.key()),
+        ]
+    }));
+    table("<<<<<", &rows)
+}
+
+pub fn problems(problems: &[Problem], standings: &Standings) -> String {
     let locale = users_locale();
     let columns = [
         Phrase("problem", "문제"),
@@ -19,13 +57,15 @@ pub fn problems(problems: &[Problem]) -> String {
         Phrase("cases", "케이스"),
         Phrase("compare", "비교 방식"),
         Phrase("helpers", "보조 프로그램"),
+        JUDGED_ON,
+        SOLVED,
     ];
     let mut rows = vec![heading(&columns.map(|column| column.get(locale)))];
-    rows.extend(problems.iter().map(|problem| row(problem, locale)));
-    table("<<>>><<", &rows)
+    rows.extend(problems.iter().map(|problem| row(problem, standings, locale)));
+    table("<<>>><<<<", &rows)
 }
 
-fn row(problem: &Problem, locale: Locale) -> Vec<String> {
+fn row(problem: &Problem, standings: &Standings, locale: Locale) -> Vec<String> {
     let kinds =
         [HelperKind::Checker, HelperKind::Validator, HelperKind::Generator, HelperKind::Reference];
     let files = kinds.into_iter().filter(|&kind| problem.data.helpers.has(kind));
@@ -43,6 +83,8 @@ fn row(problem: &Problem, locale: Locale) -> Vec<String> {
         },
         problem.acceptance.name().into(),
         helpers.join(", "),
+        problem.means().basis().words(locale),
+        standing(standings, problem.key()),
     ]
 }
 

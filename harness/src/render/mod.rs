@@ -1,11 +1,13 @@
 //! Everything that reaches the user's screen or a report file.
 
+pub mod attempts;
 pub mod bench;
 mod counterexample;
 mod details;
 mod diff;
 pub mod failure;
 pub mod format;
+pub mod holdings;
 pub mod invocation;
 pub mod json;
 pub mod junit;
@@ -17,6 +19,7 @@ pub mod remarks;
 pub mod replay;
 pub mod reporter;
 pub mod run;
+pub mod statement;
 pub mod stress;
 pub mod summary;
 pub mod table;
@@ -28,7 +31,7 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use console::{Term, style};
+use console::{StyledObject, Term, style};
 
 use self::words::{Words, say, users_locale};
 use crate::finding::Fault;
@@ -88,15 +91,35 @@ pub fn error(finding: &impl Words) {
 }
 
 pub fn errors(faults: &[Fault]) {
-    faults.iter().take(LISTED_FAULTS).for_each(error);
-    if let more @ 1.. = faults.len().saturating_sub(LISTED_FAULTS) {
-        error_line(&say!(users_locale(), "and {more} more", "그 밖에 {more}개가 더 있습니다"));
-    }
+    first_few(faults).for_each(|message| error_line(&message));
+}
+
+/// For what has gone wrong and does not change how the command ends.
+pub fn warning(finding: &impl Words) {
+    warning_line(&finding.words(users_locale()));
+}
+
+pub fn warnings(faults: &[Fault]) {
+    first_few(faults).for_each(|message| warning_line(&message));
+}
+
+fn first_few(faults: &[Fault]) -> impl Iterator<Item = String> {
+    let (locale, more) = (users_locale(), faults.len().saturating_sub(LISTED_FAULTS));
+    let rest =
+        (more > 0).then(|| say!(locale, "and {more} more", "그 밖에 {more}개가 더 있습니다"));
+    faults.iter().take(LISTED_FAULTS).map(move |fault| fault.words(locale)).chain(rest)
 }
 
 fn error_line(message: &str) {
-    let label = style(say!(users_locale(), "error:", "오류:")).for_stderr().red().bold();
-    eprint(format!("{label} {}\n", escaped_lines(message.trim_end())));
+    labelled_line(style(say!(users_locale(), "error:", "오류:")).red(), message);
+}
+
+fn warning_line(message: &str) {
+    labelled_line(style(say!(users_locale(), "warning:", "경고:")).yellow(), message);
+}
+
+fn labelled_line(label: StyledObject<String>, message: &str) {
+    eprint(format!("{} {}\n", label.for_stderr().bold(), escaped_lines(message.trim_end())));
 }
 
 /// Control characters spelled out, so that no file name or output can drive the terminal.
@@ -140,6 +163,11 @@ pub fn verdict(verdict: Verdict, locale: Locale) -> String {
     }
     .bold()
     .to_string()
+}
+
+/// An AC that rests on samples alone.
+pub fn sample_pass(locale: Locale) -> String {
+    style(say!(locale, "AC", "AC 예제 통과")).yellow().to_string()
 }
 
 pub fn milliseconds(time: Duration) -> String {

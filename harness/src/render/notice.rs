@@ -6,7 +6,7 @@ use super::failure::Paragraphs;
 use super::invocation::Invocation;
 use super::words::{count, label, say, users_locale};
 use super::{eprint, escaped, print};
-use crate::catalog::{Archive, Census, Problem, Solution, Workspace, solutions};
+use crate::catalog::{Problem, Solution, Workspace, solutions};
 use crate::finding::Dispute;
 use crate::import::Imported;
 use crate::judge::Preview;
@@ -52,22 +52,11 @@ pub fn took(problem: &Problem, solution: &Solution) {
     ));
 }
 
-pub fn archive(archive: &Archive, census: &Census) {
-    let Census { problems, with_reference_and_generator: complete, without_reference } = census;
-    let (locale, folder) = (users_locale(), escaped(&archive.folder.to_string_lossy()));
-    let counted = count(*problems, "problem");
-    print(say!(
-        locale,
-        "The archive is {folder}, with {counted}.\n  {complete} have a reference and a generator, and are judged on generated inputs too\n  {without_reference} have no reference, and are judged only on samples, crashes and timeouts\nJudge a solution with `harness FILE`.\n",
-        "아카이브: {folder} (문제 {problems}개)\n  {complete}개는 정답 코드와 입력 생성기가 있어서 생성한 입력으로도 채점합니다\n  {without_reference}개는 정답 코드가 없어서 예제, 런타임 에러, 시간 초과만 확인합니다\n`harness FILE`로 풀이를 채점하세요.\n"
-    ));
-}
-
-pub fn archive_forgotten() {
+pub fn all_solved() {
     print(say!(
         users_locale(),
-        "No archive is remembered now. Its files were not touched.\n",
-        "아카이브 설정을 지웠습니다. 파일은 그대로 있습니다.\n"
+        "You have solved all that fit.\n",
+        "조건에 맞는 문제를 모두 맞혔습니다.\n"
     ));
 }
 

@@ -61,6 +61,7 @@ impl Progress {
                 }
             }
             Event::Failed { .. } | Event::StoredPassed { .. } | Event::GeneratedPassed { .. } => {}
+            Event::NotLogged(_) => self.suspend(|| super::warning(&event)),
             _ if self.bar.is_hidden() => {}
             Event::Compiling { file } => self.update_builds(|files| files.push(file.into())),
             Event::Compiled { file } => self.update_builds(|files| {

@@ -77,6 +77,30 @@ fn coverage(coverage: &Coverage, locale: Locale) -> Option<String> {
     (!parts.is_empty()).then(|| parts.join(", "))
 }
 
+/// How our verdicts stand to those that a backup has recorded.
+pub fn against_record(totals: &Totals, locale: Locale) -> String {
+    let pairs = &totals.against_record;
+    let (differing, same): (Vec<_>, Vec<_>) =
+        pairs.iter().partition(|((its, ours), _)| its != ours);
+    let (all, same) = (pairs.values().sum::<usize>(), same.iter().map(|it| it.1).sum::<usize>());
+    let first = say!(
+        locale,
+        "{same} of {all} verdicts are the same as BOJ's",
+        "{all}개 중 {same}개가 백준의 결과와 같습니다"
+    );
+    let others = differing.into_iter().map(|((its, ours), amount)| {
+        let (its, ours) = (its.code(), ours.code());
+        say!(
+            locale,
+            "{its} on BOJ, {ours} here: {amount}",
+            "백준에서는 {its}, 여기서는 {ours}: {amount}개"
+        )
+    });
+    let mut text = Paragraphs::after(String::new(), locale);
+    text.lines(label::RECORDED, [first].into_iter().chain(others).filter(|_| all > 0));
+    text.finish()
+}
+
 pub fn left_out(totals: &Totals, locale: Locale) -> String {
     let mut text = Paragraphs::after(String::new(), locale);
     let lines = totals.left_out.iter().map(|(why, files)| {

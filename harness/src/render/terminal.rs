@@ -102,6 +102,7 @@ impl ReportFormat for TextReport {
         if !(self.is_only_main && self.is_all_audited) {
             super::print(summary::basis(totals, locale));
         }
+        super::print(summary::against_record(totals, locale));
         super::errors(&totals.faults);
         if has_programs {
             super::print(summary::last_line(totals, self.layout, locale));
@@ -135,13 +136,14 @@ impl Row {
         if program.verdict().is_none() && !faults.is_empty() {
             tags = vec![say!(locale, "not fully judged", "채점을 마치지 못함")];
         }
+        if let Some(recorded) = program.recorded().filter(|&it| Some(it) != program.verdict()) {
+            tags.insert(0, say!(locale, "BOJ gave {}", "백준에서는 {}", recorded.code()));
+        }
         figures.push(style(tags.join(", ")).yellow().to_string());
         Self {
             verdict: match program.verdict() {
                 None => style("--").yellow().to_string(),
-                Some(_) if program.is_unproven() => {
-                    style(say!(locale, "AC", "AC 예제 통과")).yellow().to_string()
-                }
+                Some(_) if program.is_unproven() => super::sample_pass(locale),
                 Some(verdict) => super::verdict(verdict, locale),
             },
             problem: escaped(&problem.name),

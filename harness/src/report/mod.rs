@@ -9,10 +9,13 @@ use serde::{Deserialize, Serialize};
 
 pub use self::tally::{Glimpse, Tally};
 pub use self::totals::Totals;
-use crate::catalog::{Case, Entry, Problem, Solution};
+use crate::catalog::{Case, Entry, Problem, Recorded, Solution};
 use crate::finding::{Bound, Caveat, CompileError, Diagnosis, Fault, Note};
 use crate::judge::{Evidence, Preview};
 use crate::model::{CaseKind, Origin, Usage, Verdict};
+
+/// An input of this size says something of the running time, even if it reaches no known bound.
+const LARGE: u64 = 100 << 10;
 
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct CaseId {
@@ -131,6 +134,12 @@ impl Coverage {
 }
 
 impl CaseReport {
+    /// Whether it has failed against an answer that is on no file of the problem's.
+    pub fn has_references_answer(&self) -> bool {
+        self.case.answer.is_none()
+            && matches!(self.verdict(), Verdict::WrongAnswer | Verdict::PresentationError)
+    }
+
     /// Only a failure has notes.
     pub fn add_note(&mut self, note: Option<Note>) {
         self.evidence.iter_mut().for_each(|evidence| evidence.notes.extend(note.clone()));
@@ -174,7 +183,20 @@ impl<'a> ProgramReport<'a> {
 
     /// Whether its pass says too little of an archived problem to be called the judge's verdict.
     pub fn is_unproven(&self) -> bool {
-        self.problem.data.is_archives && self.caveats.contains(&Caveat::SamplesOnly)
+        self.problem.data.is_public && self.caveats.contains(&Caveat::SamplesOnly)
+    }
+
+    /// Whether some input has tested the running time.
+    pub fn has_full_size(&self) -> bool {
+        self.problem.is_audited() || !self.bounds.is_empty() || self.coverage.largest_input >= LARGE
+    }
+
+    /// BOJ's own verdict, where a backup has it.
+    pub fn recorded(&self) -> Option<Verdict> {
+        match self.solution.recorded? {
+            Recorded::Verdict(verdict) => Some(verdict),
+            Recorded::Points(_) | Recorded::Other => None,
+        }
     }
 
     pub fn has_failed(&self) -> bool {

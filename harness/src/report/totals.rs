@@ -19,6 +19,8 @@ pub struct Totals {
     pub programs: BTreeMap<Verdict, usize>,
     /// The problem of each program that has no verdict.
     pub untested: Vec<String>,
+    /// How many programs have each pair of BOJ's recorded verdict and ours.
+    pub against_record: BTreeMap<(Verdict, Verdict), usize>,
     pub coverage: Coverage,
     /// Those of the last program.
     pub bounds: Vec<Bound>,
@@ -43,6 +45,7 @@ impl Totals {
             results: BTreeMap::new(),
             programs: BTreeMap::new(),
             untested: Vec::new(),
+            against_record: BTreeMap::new(),
             coverage: Coverage::default(),
             bounds: Vec::new(),
             caveats: Vec::new(),
@@ -62,6 +65,9 @@ impl Totals {
         match program.verdict() {
             Some(verdict) => *self.programs.entry(verdict).or_default() += 1,
             None => self.untested.push(problem.clone()),
+        }
+        if let Some(both) = program.recorded().zip(program.verdict()) {
+            *self.against_record.entry(both).or_default() += 1;
         }
         for caveat in &program.caveats {
             match self.caveats.iter_mut().find(|it| discriminant(&it.first) == discriminant(caveat))

@@ -132,7 +132,7 @@ pub fn start(
     if entries(&problem.folders[0])?.is_empty() && !problem.folders[0].join(".gitkeep").exists() {
         batch.write(&problem.folders[0].join(".gitkeep"), b"")?;
     }
-    for case in archived.cases.iter().filter(|case| case.name.starts_with("sample")) {
+    for case in archived.cases.iter().filter(|case| case.is_sample()) {
         let Some((input, answer)) = case.path().zip(case.answer.as_deref()) else { continue };
         let [input_file, answer_file] =
             [CasePart::Input, CasePart::Answer].map(|part| problem.case_file(&case.name, part));

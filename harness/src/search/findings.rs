@@ -7,9 +7,9 @@ use super::{Goal, Plan};
 use crate::catalog::{Acceptance, Entry, SolutionKind};
 use crate::compare::Comparison;
 use crate::finding::fault::{DataFault, HelperFault};
-use crate::finding::{Caveat, Dispute, Doubt, Fault, Reason};
+use crate::finding::{Caveat, Dispute, Doubt, Fault, Note, Reason};
 use crate::judge::{Evidence, Failure};
-use crate::model::{CaseKind, Usage};
+use crate::model::{CaseKind, ShownPath, Usage};
 use crate::oracle::{Candidate, Oracle, Standing};
 use crate::report::{CaseReport, ProgramReport, Tally};
 
@@ -140,7 +140,10 @@ impl<'a> Findings<'a> {
     /// Caveats and obstacles are about passing, so a program that has failed keeps none.
     pub(super) fn close(&mut self, oracle: &Oracle, plan: &Plan, limit: Duration) {
         let report = &mut self.report;
+        let lender = oracle.helpers.lender_of_answers().map(ShownPath::from);
         if report.has_failed() {
+            let answered = report.cases.iter_mut().filter(|it| it.has_references_answer());
+            answered.for_each(|case| case.add_note(lender.clone().map(Note::Borrowed)));
             return report.caveats.clear();
         }
         if !self.obstacles.is_empty() {
@@ -161,6 +164,10 @@ impl<'a> Findings<'a> {
             let no_checker = (!problem.can_compare()).then_some(Caveat::NoChecker);
             first.extend(no_checker.or_else(|| oracle.helpers.missing_reference()));
         }
+        let has_borrowed =
+            report.cases.iter().any(|it| it.case.answer.is_none()) || self.goal != Goal::Verdict;
+        first.extend(lender.filter(|_| has_borrowed).map(Caveat::Borrowed));
+        first.extend(problem.data.damage.first().cloned().map(Caveat::DamagedBackup));
         report.caveats.splice(..0, first);
         let (cpu, case) = std::mem::take(&mut self.slowest);
         // An example's limit has been set to suit it.
@@ -179,7 +186,7 @@ impl<'a> Findings<'a> {
 }
 
 fn are_as_good_as_samples(report: &ProgramReport) -> bool {
-    let is_sample = |it: &CaseReport| it.case.name.starts_with("sample");
+    let is_sample = |it: &CaseReport| it.case.is_sample();
     // A problem that takes no input has its one case in no file.
     let could_be_more = |it: &CaseReport| {
         matches!(it.kind, CaseKind::Stored | CaseKind::Remembered) && it.case.path().is_some()

@@ -34,8 +34,6 @@ const VARIED: Budget = Budget { inputs: 20, extras: 480, ..SMALL_GROWN };
 /// and the helpers together, and bytes.
 const CHEAP: Duration = Duration::from_millis(10);
 const SMALL: u64 = 4 << 10;
-/// An input of this size says something of the running time, even if it reaches no known bound.
-const LARGE: u64 = 100 << 10;
 
 /// One solution, and all that it takes to try it.
 pub struct Search<'a> {
@@ -120,6 +118,8 @@ impl<'a> Search<'a> {
         needed.extend((problem.acceptance == Acceptance::Checker).then_some(Helper::Checker));
         let generators = problem.data.helpers.generators.iter().map(Helper::Generator);
         helpers.prepare(&generators.chain(needed.clone()).collect::<Vec<_>>()).ok();
+        // Where nothing is fit to be borrowed, the problem is as it was without the backups.
+        needed.retain(|&it| it != Helper::Reference || !problem.borrows_answers());
         helpers.prepare(&needed)?;
         if let Some(Caveat::UnbuiltReference(fault)) = helpers.missing_reference() {
             findings.obstacles.push(fault);
@@ -178,8 +178,7 @@ impl<'a> Search<'a> {
             findings.report.bounds = grown.bounds_of(&findings.grown_passes);
         }
         let report = &mut findings.report;
-        let has_large = report.problem.is_audited() || report.coverage.largest_input >= LARGE;
-        if report.bounds.is_empty() && !has_large && report.coverage.compared() > 0 {
+        if !report.has_full_size() && report.coverage.compared() > 0 {
             report.caveats.push(Caveat::NothingLarge);
         }
         Ok(())

@@ -70,6 +70,11 @@ impl Plan {
         }
     }
 
+    /// Whether it tries all that an ordinary judging does.
+    pub fn is_whole(&self) -> bool {
+        self.goal == Goal::Verdict && self.case_patterns.is_empty() && !self.skips_remembered
+    }
+
     pub(super) fn shrink_time(&self) -> Duration {
         match self.goal {
             Goal::Verdict => SHRINK_TIME,

@@ -7,7 +7,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::{Batch, single};
-use crate::build::cache;
+use crate::cache;
 use crate::catalog::{Case, Input};
 use crate::engine::Engine;
 use crate::finding::fault::FileFault;

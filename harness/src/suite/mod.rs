@@ -2,6 +2,7 @@
 
 mod causes;
 mod growth;
+mod log;
 mod remarks;
 
 use std::collections::HashMap;
@@ -10,7 +11,7 @@ use std::thread;
 pub use self::causes::diagnose;
 pub use self::remarks::Scrutiny;
 use crate::build::BuildError;
-use crate::catalog::Entry;
+use crate::catalog::{Entry, Problem};
 use crate::engine::Engine;
 use crate::finding::{Event, Result};
 use crate::judge::{Contestant, Overrides};
@@ -50,16 +51,20 @@ impl Suite<'_> {
         })
     }
 
-    fn judge_all<'p>(&self, entries: &[Entry<'p>], take: impl FnMut(Result<Findings<'p>>)) {
-        let oracles: HashMap<&String, Oracle> = entries
+    fn judge_all<'p>(&self, entries: &[Entry<'p>], mut take: impl FnMut(Result<Findings<'p>>)) {
+        // A problem is loaded for each file, as that decides which references it may borrow.
+        let key = |problem: &'p Problem| {
+            (&problem.name, Vec::from_iter(problem.data.helpers.borrowed.iter().map(|it| &it.file)))
+        };
+        let oracles: HashMap<_, Oracle> = entries
             .iter()
-            .map(|entry| (&entry.problem.name, Oracle::new(entry.problem, self.engine)))
+            .map(|it| (key(it.problem), Oracle::new(it.problem, self.engine)))
             .collect();
         let assign = |entry| {
             let Entry { problem, .. }: &Entry = entry;
             Assignment {
                 entry,
-                oracle: &oracles[&problem.name],
+                oracle: &oracles[&key(problem)],
                 known: self.plan.known_inputs(entry),
             }
         };
@@ -80,7 +85,12 @@ impl Suite<'_> {
                 Err(BuildError::Other(fault)) => Err(fault),
             }
         };
-        assignments.iter().zip(contestants).map(judge).for_each(take);
+        for findings in assignments.iter().zip(contestants).map(judge) {
+            if let Some(fault) = findings.iter().find_map(|it| self.log(&it.report).err()) {
+                self.engine.tell(Event::NotLogged(&fault));
+            }
+            take(findings);
+        }
     }
 
     fn judge<'p>(&self, assignment: &Assignment<'_, 'p>, contestant: &Contestant) -> Findings<'p> {

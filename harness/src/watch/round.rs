@@ -9,7 +9,7 @@ use std::{env, fs, io, thread};
 use serde::{Deserialize, Serialize};
 
 use super::Watch;
-use crate::build::cache;
+use crate::cache;
 use crate::finding::Result;
 use crate::finding::fault::BuildFault;
 use crate::model::Status;

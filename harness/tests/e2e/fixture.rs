@@ -113,7 +113,7 @@ impl Fixture {
     /// Every file with its content, but for the harness's record.
     pub fn snapshot(&self) -> BTreeMap<PathBuf, Vec<u8>> {
         let is_record = |path: &Path| {
-            ["counterexamples", "pasted"]
+            ["counterexamples", "pasted", "log"]
                 .iter()
                 .any(|it| path.starts_with(self.path(".config").join(it)))
         };

@@ -52,6 +52,20 @@ pub enum CatalogFault {
     NotAnArchive(ShownPath),
     ArchiveGone(ShownPath),
     NoArchive,
+    /// It is neither the archive nor a backup.
+    NotASource(ShownPath),
+    NotRemembered(ShownPath),
+    BackupGone(ShownPath),
+    /// A file of a backup is cut short, or is not what its name says.
+    Damaged(ShownPath),
+    Interactive {
+        problem: String,
+    },
+    /// `has_tags` is false where no source has tags or tiers to search.
+    NothingFound {
+        nearest: Option<String>,
+        has_tags: bool,
+    },
     NoConfigFolder,
     NothingToJudge {
         folder: ShownPath,

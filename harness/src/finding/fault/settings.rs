@@ -39,6 +39,7 @@ pub enum BadValue {
     },
     NotAMapping,
     Tolerance,
+    Tier(String),
     Comparison,
     NoCommand,
     Allowance,

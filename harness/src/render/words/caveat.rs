@@ -8,10 +8,12 @@ use crate::model::{CaseKind, Locale, ShownPath};
 pub fn tag(caveat: &Caveat, locale: Locale) -> String {
     match caveat {
         Caveat::SamplesOnly => say!(locale, "samples only", "예제만 확인"),
-        Caveat::NoReference { .. } | Caveat::UnbuiltReference(_) => {
+        Caveat::NoReference { .. } | Caveat::UnbuiltReference(_) | Caveat::NothingToBorrow(_) => {
             say!(locale, "no reference", "정답 코드 없음")
         }
         Caveat::LooseTolerance(_) => say!(locale, "loose tolerance", "허용 오차가 너무 큼"),
+        Caveat::Borrowed(_) => say!(locale, "borrowed answers", "백업 풀이와 비교"),
+        Caveat::DamagedBackup(_) => say!(locale, "damaged backup", "백업 손상"),
         Caveat::NoChecker => say!(locale, "no checker", "체커 없음"),
         Caveat::NothingLarge => say!(locale, "small inputs only", "작은 입력만 확인"),
         Caveat::SetAside { .. } => say!(locale, "inputs skipped", "일부 입력 건너뜀"),
@@ -47,6 +49,23 @@ impl Words for Caveat {
                 locale,
                 "inputs without an answer were tried only for crashes and timeouts: {}",
                 "정답이 없는 입력에서는 런타임 에러와 시간 초과만 확인했습니다: {}",
+                fault.words(locale)
+            ),
+            Self::Borrowed(solution) => say!(
+                locale,
+                "the problem has no reference, so the answers are those of {solution}, an accepted solution in a backup",
+                "이 문제에는 정답 코드가 없어서, 백업에 있는 맞은 풀이({solution})의 답과 비교했습니다"
+            ),
+            Self::NothingToBorrow(fault) => say!(
+                locale,
+                "no solution in the backups can serve as a reference, so inputs without an answer were tried only for crashes and timeouts: {}",
+                "백업의 풀이를 정답 코드로 쓸 수 없어서, 정답이 없는 입력에서는 런타임 에러와 시간 초과만 확인했습니다: {}",
+                fault.words(locale)
+            ),
+            Self::DamagedBackup(fault) => say!(
+                locale,
+                "samples or limits may be missing: {}",
+                "예제나 제한이 빠졌을 수 있습니다: {}",
                 fault.words(locale)
             ),
             Self::NoChecker => say!(

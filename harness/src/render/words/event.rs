@@ -38,6 +38,12 @@ impl Words for Event<'_> {
                 verdict.words(locale),
                 size(bytes, locale)
             ),
+            Self::NotLogged(fault) => say!(
+                locale,
+                "this attempt is not in the log: {}",
+                "이번 채점을 기록하지 못했습니다: {}",
+                fault.words(locale)
+            ),
             Self::Growing => say!(
                 locale,
                 "growing inputs to the problem's bounds",

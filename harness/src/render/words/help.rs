@@ -43,9 +43,33 @@ pub const BENCH: Phrase = Phrase(
     "가장 큰 입력에서 풀이 시간을 재고, 입력을 읽기만 하는 시간과 비교합니다",
 );
 pub const LIST: Phrase = Phrase(
-    "List the problems with their limits and cases",
-    "문제 목록을 제한, 케이스 수와 함께 보여 줍니다",
+    "List the problems, or search them by title, tag and tier",
+    "문제 목록을 보여 주거나 제목, 분류, 티어로 문제를 찾습니다",
 );
+pub const SEARCH_WORDS: Phrase = Phrase(
+    "Problems by name or number, or words of a title, a tag or a tier [default: the workspace's problems]",
+    "문제의 이름이나 번호, 또는 제목, 분류, 티어에서 찾을 낱말 [기본값: 워크스페이스의 문제]",
+);
+pub const TAG: Phrase = Phrase(
+    "Only problems with this tag, such as bfs or 누적 합",
+    "이 분류의 문제만 찾습니다. 예: bfs, 누적 합",
+);
+pub const TIER: Phrase = Phrase(
+    "Only problems of this tier, such as gold or g4; give it again for more tiers",
+    "이 티어의 문제만 찾습니다. 예: 골드, g4. 여러 번 쓸 수 있습니다",
+);
+pub const UNSOLVED: Phrase =
+    Phrase("Leave out the problems that you have solved", "이미 맞힌 문제는 뺍니다");
+pub const READ: Phrase =
+    Phrase("Show a problem's statement and samples", "문제의 지문과 예제를 보여 줍니다");
+pub const LOG: Phrase =
+    Phrase("Show your attempts and their verdicts", "내 채점 기록을 보여 줍니다");
+pub const LOGGED_PROBLEM: Phrase = Phrase(
+    "Show each attempt at this problem, and its counterexamples",
+    "이 문제의 모든 시도와 반례를 보여 줍니다",
+);
+pub const REDO: Phrase =
+    Phrase("Only problems whose last attempt failed", "마지막 시도가 틀린 문제만 보여 줍니다");
 pub const PROBLEM: Phrase = Phrase(
     "A problem's name, number or title [default: that of the current folder]",
     "문제의 이름, 번호, 제목 [기본값: 현재 폴더의 문제]",
@@ -101,14 +125,17 @@ pub const LAST: Phrase = Phrase(
     "마지막으로 보여 준 반례를 케이스로 저장합니다",
 );
 pub const ARCHIVE: Phrase = Phrase(
-    "Remember a checkout of testcase.ac, whose problems are then known by number",
-    "testcase.ac 저장소를 기억해서 그 문제들을 번호로 채점할 수 있게 합니다",
+    "Remember a checkout of testcase.ac or a backup, whose problems are then known by number",
+    "testcase.ac 저장소나 백업을 기억해서 그 문제들을 번호로 쓸 수 있게 합니다",
 );
 pub const ARCHIVE_PATH: Phrase = Phrase(
-    "The checkout's root, or its testcase/boj [default: show the one remembered]",
-    "저장소의 최상위 폴더나 testcase/boj 폴더 [기본값: 기억한 위치를 보여 줌]",
+    "The checkout, a boj-vault backup or a BaekjoonHub repository [default: show those remembered]",
+    "testcase.ac 저장소, boj-vault 백업, 백준허브 저장소 [기본값: 기억한 위치를 보여 줌]",
 );
-pub const FORGET: Phrase = Phrase("Stop using the archive", "아카이브 설정을 지웁니다");
+pub const FORGET: Phrase = Phrase(
+    "Stop using that folder or, with none named, all of them",
+    "그 폴더를 더는 쓰지 않습니다. 폴더를 적지 않으면 모두 뺍니다",
+);
 pub const PROBLEMS: Phrase = Phrase(
     "A problem's name, number or title [default: all]",
     "문제의 이름, 번호, 제목 [기본값: 모든 문제]",

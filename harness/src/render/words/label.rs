@@ -22,6 +22,7 @@ pub const LEFT_OUT: Phrase = Phrase("left out", "제외");
 pub const NOTE: Phrase = Phrase("note", "참고");
 pub const OUTPUT: Phrase = Phrase("output", "출력");
 pub const RAN: Phrase = Phrase("ran", "채점 범위");
+pub const RECORDED: Phrase = Phrase("recorded", "백준 기록");
 pub const REPEAT: Phrase = Phrase("repeat", "다시 실행");
 pub const RERUN: Phrase = Phrase("rerun", "다시 실행");
 pub const SAME: Phrase = Phrase("same in", "같은 원인");

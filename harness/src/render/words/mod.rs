@@ -18,6 +18,7 @@ pub mod usage;
 
 use std::sync::LazyLock;
 
+use crate::catalog::{Basis, Tier};
 use crate::model::{HelperKind, Locale, MB, Origin, Translated, Verdict};
 
 /// `format!` in the language of a locale.
@@ -115,6 +116,26 @@ impl Words for HelperKind {
             Self::Validator => say!(locale, "validator", "입력 검증기"),
             Self::Generator => say!(locale, "generator", "입력 생성기"),
             Self::Reference => say!(locale, "reference", "정답 코드"),
+        }
+    }
+}
+
+impl Words for Tier {
+    fn words(&self, locale: Locale) -> String {
+        let ((english, korean), step) = (self.metal(), self.step());
+        say!(locale, "{english} {step}", "{korean} {step}")
+    }
+}
+
+impl Words for Basis {
+    fn words(&self, locale: Locale) -> String {
+        match self {
+            Self::Nothing => say!(locale, "nothing", "불가"),
+            Self::Endings => say!(locale, "crashes and timeouts", "에러와 시간만"),
+            Self::Samples => say!(locale, "samples only", "예제만"),
+            Self::Cases => say!(locale, "stored cases", "저장된 케이스"),
+            Self::Borrowed => say!(locale, "generated, borrowed", "생성 입력, 백업 풀이"),
+            Self::Generated => say!(locale, "generated inputs", "생성 입력"),
         }
     }
 }

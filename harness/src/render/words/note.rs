@@ -18,6 +18,11 @@ impl Words for Note {
                 "the answer is the one that {reference} gave when this input was found",
                 "이 입력을 찾았을 때 정답 코드({reference})가 낸 답과 비교했습니다"
             ),
+            Self::Borrowed(solution) => say!(
+                locale,
+                "the answer is that of {solution}, an accepted solution in a backup",
+                "백업에 있는 맞은 풀이({solution})가 낸 답과 비교했습니다"
+            ),
             Self::Growth(growth) => growth.words(locale),
             Self::UnreadableHint(fault) => fault.words(locale),
             Self::FewDistinctInputs { distinct } => {

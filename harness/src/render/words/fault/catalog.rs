@@ -119,6 +119,47 @@ impl Words for CatalogFault {
                 "no archive is set. testcase.ac has about 8,000 problems; get them once:\n{GET_ARCHIVE}",
                 "설정된 아카이브가 없습니다. testcase.ac에 8,000여 문제가 있으니 한 번만 받아 두세요:\n{GET_ARCHIVE}"
             ),
+            Self::NotASource(path) => say!(
+                locale,
+                "{path} is no checkout of testcase.ac, boj-vault backup or BaekjoonHub repository; name the top folder of one",
+                "{path} 경로는 testcase.ac 저장소도, boj-vault 백업도, 백준허브 저장소도 아닙니다. 그 최상위 폴더를 지정하세요"
+            ),
+            Self::NotRemembered(path) => say!(
+                locale,
+                "{path} is not remembered; `harness archive` shows the folders that are",
+                "{path} 경로는 등록되어 있지 않습니다. 등록된 폴더는 `harness archive`로 볼 수 있습니다"
+            ),
+            Self::BackupGone(path) => say!(
+                locale,
+                "the backup is no longer in {path}; put it back, or run: harness archive --forget {}",
+                "백업이 {path} 경로에 더는 없습니다. 제자리에 돌려놓거나 다음 명령을 실행하세요: harness archive --forget {}",
+                quote(&path.to_string())
+            ),
+            Self::Damaged(path) => say!(
+                locale,
+                "{path} is cut short or is not what its name says, so it is not used; another backup may have it whole",
+                "{path} 파일이 중간에 잘렸거나 형식이 달라서 쓰지 않았습니다. 다른 백업에는 온전히 있을 수 있습니다"
+            ),
+            Self::Interactive { problem } => say!(
+                locale,
+                "{problem} is interactive or asks for a function, and such problems cannot be judged here; `harness read {problem}` shows its statement",
+                "{problem} 문제는 인터랙티브나 함수 구현 문제라서 여기서는 채점할 수 없습니다. 지문은 `harness read {problem}` 명령으로 볼 수 있습니다"
+            ),
+            Self::NothingFound { nearest: Some(nearest), .. } => say!(
+                locale,
+                "no problem fits the search; did you mean `{nearest}`?",
+                "조건에 맞는 문제가 없습니다. 혹시 `{nearest}` 문제인가요?"
+            ),
+            Self::NothingFound { has_tags: true, .. } => say!(
+                locale,
+                "no problem fits the search; try fewer or shorter words",
+                "조건에 맞는 문제가 없습니다. 검색어를 줄여 보세요"
+            ),
+            Self::NothingFound { has_tags: false, .. } => say!(
+                locale,
+                "no title fits the search. Tags and tiers come from a boj-vault backup or a BaekjoonHub repository; add one with `harness archive PATH`",
+                "제목이 맞는 문제가 없습니다. 분류와 티어로 찾으려면 boj-vault 백업이나 백준허브 저장소를 `harness archive PATH`로 추가하세요"
+            ),
             Self::NoConfigFolder => say!(
                 locale,
                 "this user has no folder for settings; name one in HARNESS_CONFIG_DIR",

@@ -54,6 +54,11 @@ impl Words for BadValue {
                 "expected lines such as `timeLimitMs: 2000`",
                 "`timeLimitMs: 2000` 같은 줄로 적어야 합니다"
             ),
+            Self::Tier(word) => say!(
+                locale,
+                "`{word}` is no tier; write one such as silver, gold or g4",
+                "`{word}` 티어는 없습니다. 실버, 골드, g4처럼 적으세요"
+            ),
             Self::Tolerance => {
                 say!(locale, "a tolerance must be 0 or more", "허용 오차는 0 이상이어야 합니다")
             }

@@ -1,4 +1,4 @@
-//! The folder of finished builds. An entry appears whole or not at all, so runs can share it.
+//! The folder of what can be made again. An entry appears whole or not at all, so runs can share it.
 
 mod limit;
 mod record;

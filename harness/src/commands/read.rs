@@ -1,0 +1,79 @@
+//! `harness read`: a problem's statement and samples, or else what is known of it.
+
+use std::path::{Path, PathBuf};
+
+use super::options::{Globals, HelperOptions};
+use super::setup::Setup;
+use crate::catalog::{Case, Problem, Reading, Sample};
+use crate::finding::{Bound, Result};
+use crate::model::Status;
+use crate::oracle::Oracle;
+use crate::render::statement::{Sheet, page, text as plain};
+use crate::render::words::help;
+use crate::render::{self, Format, notice};
+use crate::sources::GrownInputs;
+use crate::store::{self, Existing};
+use crate::text;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(help = help::PROBLEM)]
+    problem: Option<String>,
+    #[arg(long, value_name = "FILE", help = help::HTML)]
+    html: Option<PathBuf>,
+    #[arg(long, requires = "html", help = help::REPLACE_PAGE)]
+    force: bool,
+}
+
+impl Args {
+    pub fn run(&self, globals: &Globals) -> Result<Status> {
+        let setup = Setup::new(globals, &HelperOptions::default(), Format::Text)?;
+        let problem = match &self.problem {
+            Some(selector) => setup.catalog.problem(selector)?,
+            None => setup.catalog.problem_and_name(None, None)?.0,
+        };
+        let saved = setup.catalog.saved(problem.key(), Reading::All)?.unwrap_or_default();
+        let mut page = saved.page;
+        if page.samples.is_empty() {
+            page.samples = problem
+                .data
+                .cases
+                .iter()
+                .filter(|it| it.is_sample())
+                .filter_map(as_sample)
+                .collect();
+        }
+        let bounds =
+            if page.sections.is_empty() { bounds(&setup, &problem) } else { Ok(Vec::new()) };
+        setup.progress.finish();
+
+        let sheet =
+            Sheet { problem: &problem, page: &page, bounds: bounds.as_deref().unwrap_or(&[]) };
+        match &self.html {
+            Some(file) => {
+                let files = [(file.clone(), &page::html(&sheet).into_bytes()[..])];
+                store::write(&files, Existing::forced(self.force))?;
+                notice::wrote_page(file);
+            }
+            None => render::print(plain::sheet(&sheet)),
+        }
+        render::warnings(bounds.err().as_slice());
+        render::warnings(if page.is_whole { &[] } else { &saved.damage });
+        Ok(Status::Passed)
+    }
+}
+
+fn as_sample(case: &Case) -> Option<Sample> {
+    let read = |file: Option<&Path>| text::read_string(file?).ok();
+    Some(Sample { input: read(case.path())?, answer: read(case.answer.as_deref())? })
+}
+
+/// The greatest values that the validator has been seen to take.
+fn bounds(setup: &Setup, problem: &Problem) -> Result<Vec<Bound>> {
+    if !problem.can_grow() {
+        return Ok(Vec::new());
+    }
+    let grown = GrownInputs::of(&setup.engine, &Oracle::new(problem, &setup.engine))?;
+    let names: Vec<String> = grown.list.iter().map(|input| input.name.clone()).collect();
+    Ok(grown.bounds_of(&names))
+}
