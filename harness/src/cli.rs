@@ -4,7 +4,8 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands::options::Globals;
 use crate::commands::{
-    add, archive, audit, bench, copy, import, init, list, log, new, read, run, show, stress, test,
+    add, archive, audit, bench, copy, doctor, hint, import, init, list, log, new, read, run, show,
+    stress, test,
 };
 use crate::finding::fault::CommandFault;
 use crate::finding::{Result, require};
@@ -33,6 +34,8 @@ enum Command {
     Run(run::Args),
     #[command(about = help::STRESS)]
     Stress(stress::Args),
+    #[command(about = help::FIND_EDIT)]
+    Hint(hint::Args),
     #[command(about = help::SHOW)]
     Show(show::Args),
     #[command(about = help::COPY)]
@@ -57,6 +60,8 @@ enum Command {
     Read(read::Args),
     #[command(about = help::LOG)]
     Log(log::Args),
+    #[command(about = help::DOCTOR)]
+    Doctor,
 }
 
 pub fn run() -> Result<Status> {
@@ -80,6 +85,7 @@ impl Cli {
             Command::Test(args) => args.run(&globals),
             Command::Run(args) => args.run(&globals),
             Command::Stress(args) => args.run(&globals),
+            Command::Hint(args) => args.run(&globals),
             Command::Show(args) => args.run(&globals),
             Command::Copy(args) => args.run(&globals),
             Command::Add(args) => args.run(&globals),
@@ -92,6 +98,7 @@ impl Cli {
             Command::List(args) => args.run(&globals),
             Command::Read(args) => args.run(&globals),
             Command::Log(args) => args.run(&globals),
+            Command::Doctor => doctor::run(&globals),
         }
     }
 }

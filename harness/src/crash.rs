@@ -69,16 +69,18 @@ pub fn exception(stderr: &str, source: &str) -> Option<Exception> {
     let (what, line) = if stderr.contains("Traceback (most recent call last)") {
         let innermost =
             stderr.rsplit_once(&format!("{source}\", line ")).and_then(|it| line_number(it.1));
-        (stderr.trim_end().lines().last()?, innermost)
+        (pythons_message(stderr)?, innermost)
     } else {
         let java = stderr
             .split_once("Exception in thread \"")
             .and_then(|it| it.1.split_once("\" ")?.1.lines().next());
         let node = || {
-            stderr
-                .lines()
-                .rfind(|line| line.contains("Error"))
-                .filter(|_| stderr.contains("\nNode.js v"))
+            // What is thrown need not be an `Error`.
+            let thrown = stderr
+                .split_once("\n(Use `node --trace-uncaught")
+                .and_then(|it| it.0.lines().last());
+            let error = || stderr.lines().rfind(|line| line.contains("Error"));
+            thrown.or_else(error).filter(|_| stderr.contains("\nNode.js v"))
         };
         let dotnet = || stderr.split_once("Unhandled exception. ")?.1.lines().next();
         let go = || {
@@ -92,4 +94,11 @@ pub fn exception(stderr: &str, source: &str) -> Option<Exception> {
         )
     };
     Some(Exception { place: line.map(|line| format!("{source}:{line}")), message: clipped(what) })
+}
+
+/// It follows the last frame, whose lines are indented, and may have several lines itself.
+fn pythons_message(stderr: &str) -> Option<&str> {
+    let last_frame = stderr.rsplit_once("\n  File \"").map_or(stderr, |(_, frame)| frame);
+    let mut starts = last_frame.match_indices('\n').map(|(at, _)| &last_frame[at + 1..]);
+    starts.find(|rest| !rest.starts_with(' ')).map(str::trim_end)
 }

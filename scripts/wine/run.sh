@@ -27,28 +27,6 @@ work=$PWD/target/wine
 target=x86_64-pc-windows-msvc
 programs=$work/$target/debug
 
-# Microsoft's linker and C library cannot be installed here, so lld links with MinGW's library.
-prepare_linker() {
-    local mingw=/usr/x86_64-w64-mingw32/lib libraries=$work/libraries library name
-    mkdir -p "$libraries"
-    for library in "$mingw"/lib*.a; do
-        name=${library##*/lib}
-        [[ -e $libraries/${name%.a}.lib ]] || ln -s "$library" "$libraries/${name%.a}.lib"
-    done
-    x86_64-w64-mingw32-gcc -c "$here/msvc-symbols.s" -o "$libraries/msvc-symbols.o"
-    x86_64-w64-mingw32-dlltool --input-def "$here/unwinding.def" --output-lib "$libraries/unwinding.a"
-    local words=(
-        "$rust"/lib/rustlib/*-linux-gnu/bin/rust-lld -flavor link
-        /lldmingw "/libpath:$libraries" /entry:mainCRTStartup /subsystem:console
-        /alternatename:__image_base__=__ImageBase
-    ) last_words=(
-        /debug:none "$mingw/crt2.o" "$libraries/msvc-symbols.o" "$libraries/unwinding.a"
-        mingw32.lib mingwex.lib msvcrt.lib kernel32.lib "$(x86_64-w64-mingw32-gcc -print-libgcc-file-name)"
-    )
-    printf '#!/usr/bin/env bash\nexec %s "$@" %s\n' "${words[*]@Q}" "${last_words[*]@Q}" >"$work/link"
-    chmod +x "$work/link"
-}
-
 build() (
     PATH=$rust/bin:$PATH
     RUSTFLAGS="-D warnings" CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_LINKER=$work/link \
@@ -75,7 +53,7 @@ prepare_locale() {
 }
 
 mkdir -p "$work/stand-ins"
-prepare_linker
+"$here/linker.sh" "$rust" "$work"
 build
 
 export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="

@@ -21,6 +21,21 @@ JAVA = """class A { // 주석
 }
 """
 
+PYTHON = """import ctypes, sys, threading, time
+low, high = ctypes.c_size_t(), ctypes.c_size_t()
+ctypes.windll.kernel32.GetCurrentThreadStackLimits(ctypes.byref(low), ctypes.byref(high))
+def later():
+    time.sleep(0.5)
+    print(True)
+what = input()
+if what == 'thread':
+    threading.Thread(target=later).start()
+elif __name__ == '__main__':
+    print(high.value - low.value > 200 << 20)
+if what in ('exit', 'fail'):
+    sys.exit(what == 'fail')
+"""
+
 JAVASCRIPT = """const path = process.platform === 'linux' ? '/dev/stdin' : 'input.txt';
 const [word, count] = require('fs').readFileSync(path, 'utf8').split(require('os').EOL);
 const depth = n => n === 1 ? 1 : depth(n - 1) + 1;
@@ -66,6 +81,12 @@ class Languages(InFolder):
         self.write("a.py", "# 주석\nprint(input() * (6 // int(input())))", "cp949")
         reasons = self.judge("a.py", "crash:RE korean:AC")
         self.assertIn("a.py:2: ZeroDivisionError", reasons["crash"])
+
+    def test_python_has_the_judges_stack_and_ends_as_it_would_there(self) -> None:
+        for name in ["exit", "fail", "stack", "thread"]:
+            self.case(name, name, "True")
+        self.write("a.py", PYTHON)
+        self.judge("a.py", "exit:AC fail:RE stack:AC thread:AC")
 
     def test_memory_counts_where_a_launcher_starts_the_program(self) -> None:
         self.case("fits", "1", "ok")

@@ -11,17 +11,20 @@ mod program;
 mod recipe;
 mod toolchain;
 mod warm;
+mod zig;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf, absolute};
 use std::sync::{Mutex, OnceLock};
 
 use self::compile::Order;
+use self::compiler::Compiler;
 pub use self::headers::find_testlib;
 pub use self::precompiled::make_wanted_headers;
 pub use self::program::Program;
 pub use self::toolchain::TOOL_LIMITS;
 use self::toolchain::{Absence, Toolchain};
+use crate::cache;
 use crate::catalog::JudgeBinary;
 use crate::finding::fault::{BuildFault, FileFault};
 use crate::finding::{CompileError, Event, Fault, Listener, Result, require};
@@ -59,6 +62,11 @@ impl BuildError {
             Self::Other(fault) => fault,
         }
     }
+}
+
+pub struct Tool {
+    pub path: String,
+    pub is_gcc: bool,
 }
 
 pub struct Builder {
@@ -151,6 +159,11 @@ impl Builder {
         self.compile(None, language, code.as_bytes(), None, extras).ok()
     }
 
+    /// Builds an edited solution, and shows no progress. Messages call it by its language's name.
+    pub fn build_unnamed(&self, language: &Language, code: &str) -> Result<Program, BuildError> {
+        self.compile(None, language, code.as_bytes(), None, &Extras::default())
+    }
+
     pub fn build_judge(&self, judge: &JudgeBinary) -> Result<Program> {
         (self.listener)(Event::BuildingJudge { name: &judge.name });
         let program = cargo::build(judge);
@@ -185,9 +198,19 @@ impl Builder {
         Ok((language, code))
     }
 
+    /// The compiler or the interpreter that a language has here.
+    pub fn tool(&self, language: &Language) -> Option<Tool> {
+        let toolchain = Toolchain::find(language).ok()?;
+        Some(Tool {
+            is_gcc: Compiler::of(language, &toolchain) == Compiler::Gcc,
+            path: toolchain.path,
+        })
+    }
+
     fn toolchain(&self, language: &Language, file: &str) -> Result<Toolchain> {
         let mut toolchains = self.toolchains.lock().unwrap();
-        let find = || Toolchain::find(language).map(|it| with_working_link(language, it));
+        let find =
+            || Toolchain::find(language).map(|it| with_working_link(language, it, &self.listener));
         let found = toolchains.entry(language.name.clone()).or_insert_with(find);
         let file = file.into();
         Err(match (found.clone(), language.install.clone()) {
@@ -227,7 +250,11 @@ impl Builder {
 
 /// A system may have no static C library, or another linker than its usual one. An empty program
 /// tells, and is then in the cache like any other build.
-fn with_working_link(language: &Language, mut toolchain: Toolchain) -> Toolchain {
+fn with_working_link(
+    language: &Language,
+    mut toolchain: Toolchain,
+    listener: &Listener,
+) -> Toolchain {
     let code: &[u8] = match language.family() {
         Family::C if !toolchain.link.is_empty() => b"int main(void) { return 0; }\n",
         Family::Rust if !toolchain.link.is_empty() => b"fn main() {}\n",
@@ -235,7 +262,18 @@ fn with_working_link(language: &Language, mut toolchain: Toolchain) -> Toolchain
     };
     let (name, extras) = (&language.name, &Extras::default());
     let empty = Order { name, language, toolchain: &toolchain, code, testlib: None, extras };
-    if let Err(BuildError::Source(_)) = empty.program(|compile| compile()) {
+    let announce = |compile: &mut dyn FnMut()| {
+        if toolchain.zig.is_none() || language.standards.is_empty() {
+            return compile();
+        }
+        let mark = cache::key([b"prepared", toolchain.version.as_bytes()]);
+        if !cache::has(&mark) {
+            listener(Event::PreparingCompiler);
+        }
+        compile();
+        cache::entry::<Fault>(&mark, |_| Ok(())).ok();
+    };
+    if let Err(BuildError::Source(_)) = empty.program(announce) {
         toolchain.link.clear();
     }
     toolchain

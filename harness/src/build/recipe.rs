@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 use std::path::Path;
 use std::{env, fs};
 
-use super::toolchain::{TOOL_LIMITS, Toolchain};
+use super::toolchain::Toolchain;
 use crate::cache;
 use crate::finding::Result;
 use crate::language::{Language, SupportFile, java};
@@ -18,6 +18,7 @@ pub struct Recipe {
     pub link: Vec<String>,
     run: Vec<String>,
     support: Vec<SupportFile>,
+    toolchain: Toolchain,
 }
 
 impl Recipe {
@@ -51,6 +52,7 @@ impl Recipe {
             link,
             run: run.iter().map(fill).collect(),
             support: language.files.clone(),
+            toolchain: toolchain.clone(),
             file,
         }
     }
@@ -59,10 +61,15 @@ impl Recipe {
         for file in &self.support {
             fs::write(folder.join(file.name()), file.text()).map_err(cache::unwritable)?;
         }
-        let command = in_folder(&[&self.compile[..], &self.link].concat(), folder);
+        let command = self.toolchain.adapted(&[&self.compile[..], &self.link].concat());
+        let command = in_folder(&command, folder);
         // GCC's messages are read for their line and their cause, so none may be translated.
         let environment = &[("LANGUAGE", "en")];
-        process::run(&Job { folder: Some(folder), environment, ..Job::new(&command, TOOL_LIMITS) })
+        process::run(&Job {
+            folder: Some(folder),
+            environment,
+            ..Job::new(&command, self.toolchain.limits())
+        })
     }
 
     pub fn run_in(&self, folder: &Path) -> Vec<String> {

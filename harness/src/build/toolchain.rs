@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 use std::{env, fs};
 
+use super::zig;
 use crate::cache;
 use crate::finding::Fault;
 use crate::language::Language;
@@ -21,6 +22,8 @@ pub struct Toolchain {
     pub version: String,
     /// The language's arguments for this platform.
     pub link: Vec<String>,
+    /// Its subcommand, if the compiler is Zig.
+    pub zig: Option<String>,
     downgrade: Option<Downgrade>,
 }
 
@@ -57,6 +60,9 @@ impl Toolchain {
                 None => silent = silent.or(Some(path)),
             }
         }
+        if let Some(zig) = Self::find_zig(language) {
+            return Ok(zig);
+        }
         match silent {
             // A user's own language may well have a tool that knows no --version.
             Some(path) if language.install.is_none() => {
@@ -65,6 +71,33 @@ impl Toolchain {
             Some(path) => Err(Absence::Broken(path)),
             None => Err(Absence::NotFound),
         }
+    }
+
+    fn find_zig(language: &Language) -> Option<Self> {
+        let subcommand = language.zig.clone()?;
+        let path = zig::find()?.to_string_lossy().into_owned();
+        let version = ask(&path, &[subcommand.clone(), "--version".into()])?;
+        let link = language.link.get(process::PLATFORM).cloned().unwrap_or_default();
+        Some(Self { path, version, link, zig: Some(subcommand), downgrade: None })
+    }
+
+    /// A command for the language's usual compiler, as this one takes it.
+    pub fn adapted(&self, command: &[String]) -> Vec<String> {
+        let (Some(subcommand), [tool, arguments @ ..]) = (&self.zig, command) else {
+            return command.into();
+        };
+        let arguments = arguments.iter().filter_map(|it| zig::argument(it));
+        [&**tool, subcommand]
+            .into_iter()
+            .chain(zig::FLAGS)
+            .chain(arguments)
+            .map(String::from)
+            .collect()
+    }
+
+    pub fn limits(&self) -> Limits {
+        let time = if self.zig.is_some() { zig::LONGEST_BUILD } else { TOOL_LIMITS.time };
+        Limits { time, ..TOOL_LIMITS }
     }
 
     fn new(language: &Language, path: String, mut version: String) -> Self {
@@ -77,7 +110,7 @@ impl Toolchain {
         });
         version.extend(language.files.iter().map(|file| file.text()));
         let link = language.link.get(process::PLATFORM).cloned().unwrap_or_default();
-        Self { path, version, link, downgrade }
+        Self { path, version, link, zig: None, downgrade }
     }
 
     /// The argument itself, unless it asks for a newer standard than this compiler has.

@@ -14,14 +14,17 @@ pub struct Archive {
 }
 
 impl Archive {
-    /// Takes a checkout's root, its `testcase`, or its `testcase/boj`.
+    /// Takes a checkout's root, its `testcase`, or its `testcase/boj`. Windows unpacks a ZIP into a
+    /// folder of the same name as the one in it, so it takes that too.
     pub fn at(path: &Path) -> Option<Self> {
         let holds_problems = |folder: &PathBuf| {
             let inner = folder.read_dir().into_iter().flatten().flatten();
             inner.map(|entry| entry.path()).any(|inner| testcase_ac::holds_problem(&inner))
         };
         let root = workspace::real(path);
-        let folders = [root.join("testcase").join("boj"), root.join("boj"), root];
+        let unpacked = root.join(root.file_name().unwrap_or_default());
+        let [whole, unpacked] = [&root, &unpacked].map(|it| it.join("testcase").join("boj"));
+        let folders = [whole, unpacked, root.join("boj"), root];
         folders.into_iter().find(holds_problems).map(|folder| Self { folder })
     }
 

@@ -210,6 +210,8 @@ impl TestData {
         self.unanswered.extend(other.unanswered);
         self.faults.extend(other.faults);
         self.is_public |= other.is_public;
+        self.is_interactive =
+            (self.is_interactive || other.is_interactive) && self.cases.is_empty();
         self.helpers.checkers.extend(other.helpers.checkers);
         self.helpers.validators.extend(other.helpers.validators);
         self.helpers.generators.extend(other.helpers.generators);

@@ -84,7 +84,7 @@ pub fn read(folder: &Path, naming: Naming, languages: &Languages) -> TestData {
 fn of_text_pair(path: &Path, subfolders: &str, files: &[PathBuf]) -> Option<(String, CasePart)> {
     let name = file_name(path).to_lowercase();
     let stem = name.strip_suffix(".txt")?;
-    let prefixes = [("input", "output"), ("in", "out")];
+    let prefixes = [("input", "output"), ("in", "out"), ("sample_input", "sample_output")];
     let (input, other, part) = prefixes.into_iter().find_map(|(input, output)| {
         let as_input = stem
             .strip_prefix(input)

@@ -52,6 +52,10 @@ pub struct Settings {
     pub allowance: Option<bool>,
     pub language_limits: Option<LanguageLimits>,
     pub acceptance: Option<Acceptance>,
+    /// A solution finds its input in files with these names, as well as on stdin.
+    pub input_files: Vec<String>,
+    /// If a solution writes this file, that is its output.
+    pub output_file: Option<String>,
     pub example_time_limits: BTreeMap<String, Duration>,
     /// Patterns for the cases that are legal, but harder than any that the judge is known to have.
     pub beyond_judge: Vec<String>,
@@ -76,6 +80,8 @@ struct JudgeTable {
     memory_limit: Option<f64>,
     allowance: Option<bool>,
     compare: Option<Value>,
+    input_file: Option<String>,
+    output_file: Option<String>,
     example_time_limits: BTreeMap<String, f64>,
     beyond_judge: Vec<String>,
 }
@@ -98,6 +104,9 @@ pub fn table_at(manifest: &Path, keys: &[&str]) -> Result<Table> {
 
 impl Settings {
     pub fn from_manifest(manifest: &Path) -> Result<Self> {
+        if let Some(value) = misplaced(&table_at(manifest, &[])?, "") {
+            return Err(SettingsFault::File { path: manifest.into(), value }.into());
+        }
         let table = table_at(manifest, &["package", "metadata", "judge"])?;
         Self::from_table(table)
             .map_err(|value| SettingsFault::JudgeTable { path: manifest.into(), value }.into())
@@ -114,6 +123,8 @@ impl Settings {
             memory_limit: table.memory_limit.map(limit::memory).transpose()?,
             allowance: table.allowance,
             language_limits: None,
+            input_files: table.input_file.into_iter().map(file_name).collect::<Result<_, _>>()?,
+            output_file: table.output_file.map(file_name).transpose()?,
             acceptance: table.compare.map(acceptance).transpose()?,
             example_time_limits: examples.collect::<Result<_, BadValue>>()?,
             beyond_judge: table.beyond_judge,
@@ -136,6 +147,25 @@ impl Settings {
             ..self
         }
     }
+}
+
+/// It must not lead out of the folder in which a solution runs.
+pub fn file_name(name: String) -> Result<String, BadValue> {
+    let is_plain = name.starts_with(char::is_alphanumeric)
+        && name.chars().all(|letter| letter.is_alphanumeric() || "._-".contains(letter));
+    if is_plain { Ok(name) } else { Err(BadValue::FileName(name)) }
+}
+
+/// The name of a table that has one of a problem's settings, and is not the one for them.
+fn misplaced(table: &Table, path: &str) -> Option<BadValue> {
+    const KEYS: [&str; 5] = ["time-limit", "memory-limit", "compare", "time_limit", "memory_limit"];
+    let name = |key: &str| if path.is_empty() { key.to_owned() } else { format!("{path}.{key}") };
+    let is_ours = ["", "package", "package.metadata"].contains(&path)
+        || path.to_lowercase().contains("judge");
+    let own = KEYS.into_iter().find(|&key| is_ours && table.contains_key(key));
+    let inner = table.iter().filter(|(key, _)| name(key) != "package.metadata.judge");
+    own.map(|key| BadValue::Misplaced { key: name(key) })
+        .or_else(|| inner.filter_map(|(key, it)| misplaced(it.as_table()?, &name(key))).next())
 }
 
 fn acceptance(compare: Value) -> Result<Acceptance, BadValue> {

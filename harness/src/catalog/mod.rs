@@ -7,6 +7,7 @@ pub mod config;
 mod data;
 mod folder;
 mod index;
+mod lone;
 mod manifest;
 pub mod name;
 pub mod path_number;
@@ -29,11 +30,14 @@ pub use self::archive::Archive;
 pub use self::backup::{Backup, Borrowed, Page, Recorded, Sample};
 pub use self::card::{Basis, Card, Mean};
 pub use self::data::{
-    Case, CasePart, CheckerFile, CheckerText, HelperFiles, Hints, Input, matching_cases,
+    Case, CasePart, CheckerFile, CheckerText, HelperFiles, Hints, Input, TestData, matching_cases,
 };
-pub use self::folder::classify;
+pub use self::folder::{classify, read as read_folder};
 pub use self::index::Index;
-pub use self::manifest::{Acceptance, DEFAULT_TIME_LIMIT, LanguageLimits, Settings, table_at};
+pub use self::lone::is_only_a_function;
+pub use self::manifest::{
+    Acceptance, DEFAULT_TIME_LIMIT, LanguageLimits, Settings, file_name, table_at,
+};
 use self::problem::Places;
 pub use self::problem::{Entry, JudgeBinary, Problem, Solution, SolutionKind, read_test_data};
 pub use self::query::Query;
@@ -64,6 +68,8 @@ pub struct Catalog {
     backups: OnceLock<Result<Vec<Backup>>>,
     /// The helpers from the command line, which every problem gets in place of its own.
     pub given: HelperFiles,
+    /// A file whose problem is not known is taken all the same.
+    pub needs_no_problem: bool,
 }
 
 impl Catalog {
@@ -100,6 +106,7 @@ impl Catalog {
             archive: OnceLock::new(),
             backups: OnceLock::new(),
             given: HelperFiles::default(),
+            needs_no_problem: false,
         };
         catalog.find_packages(coming)?;
         catalog.find_test_data()?;

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::backup::{Recorded, Submission};
 use super::data::{Case, CasePart, HelperFiles, TestData, matching_cases};
 use super::manifest::{Acceptance, DEFAULT_MEMORY_LIMIT, DEFAULT_TIME_LIMIT, Settings};
+use super::path_number::{self, Clue};
 use super::saved::Saved;
 use super::{folder, name, solutions, testcase_ac, workspace};
 use crate::compare::Comparison;
@@ -24,7 +25,7 @@ pub struct Problem {
     pub package: Option<PathBuf>,
     /// The solutions in that folder.
     pub solutions: Vec<Source>,
-    /// Its test data folders. New cases go into the first, which may not exist yet.
+    /// Its test data folders. The first may not exist yet.
     pub folders: Vec<PathBuf>,
     pub data: TestData,
     pub judge: Option<JudgeBinary>,
@@ -161,6 +162,29 @@ impl Problem {
         })
     }
 
+    /// Where new cases and helpers go.
+    pub fn own_folder(&self) -> &Path {
+        let own = self.folders.iter().find(|folder| !testcase_ac::is_in_checkout(folder));
+        own.unwrap_or(&self.folders[0])
+    }
+
+    pub fn uses_files(&self) -> bool {
+        !self.settings.input_files.is_empty() || self.settings.output_file.is_some()
+    }
+
+    /// Whether BOJ's rules apply to this solution of it.
+    pub fn is_on_boj(&self, solution: &Path) -> bool {
+        let is_elsewhere =
+            |path: &Path| matches!(path_number::read(path, false, |_| None), Clue::OtherSite(_));
+        match self.settings.link.as_deref() {
+            _ if self.uses_files() => false,
+            Some(link) => name::may_be_bojs(Some(link)),
+            None => {
+                !is_elsewhere(Path::new(&self.name)) && !is_elsewhere(&workspace::real(solution))
+            }
+        }
+    }
+
     pub fn title(&self) -> &str {
         self.settings.title.as_deref().unwrap_or_default()
     }
@@ -222,7 +246,7 @@ impl Problem {
     /// Names all the helpers that are missing at once.
     pub fn require(&self, helpers: &[HelperKind]) -> Result<()> {
         let kinds: Vec<HelperKind> = helpers.iter().copied().filter(|&it| !self.has(it)).collect();
-        let (problem, folder) = (self.name.clone(), (&self.folders[0]).into());
+        let (problem, folder) = (self.name.clone(), self.own_folder().into());
         require(kinds.is_empty(), || HelperFault::Missing { problem, kinds, folder })
     }
 
@@ -252,7 +276,10 @@ impl Problem {
     }
 
     pub fn main(&self) -> Result<Solution> {
-        let none = || CatalogFault::NoSolution { problem: self.name.clone() };
+        let none = || CatalogFault::NoSolution {
+            problem: self.name.clone(),
+            can_start: self.package.is_some(),
+        };
         let source = self.solutions.first().ok_or_else(none)?.clone();
         Ok(Solution {
             kind: SolutionKind::Main,
@@ -311,7 +338,7 @@ impl Problem {
             CasePart::Hint => "hint",
         };
         let existing = self.data.files.get(&(case.into(), part)).cloned();
-        existing.unwrap_or_else(|| self.folders[0].join(format!("{case}.{extension}")))
+        existing.unwrap_or_else(|| self.own_folder().join(format!("{case}.{extension}")))
     }
 
     /// `stem-1`, or the first such name that no case has.

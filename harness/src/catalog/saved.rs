@@ -52,7 +52,7 @@ impl Saved {
     /// The user's own data and the archive's count for more.
     pub(super) fn add_to(self, data: &mut TestData) -> Result<()> {
         let Self { page, accepted, damage } = self;
-        data.is_interactive = page.is_interactive && data.cases.is_empty();
+        data.is_interactive |= page.is_interactive && data.cases.is_empty();
         if !page.is_whole {
             data.damage = damage;
         }

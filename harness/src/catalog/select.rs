@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::problem::Places;
-use super::{Catalog, Problem, Reading, Settings, config, name, real, testcase_ac};
+use super::{Catalog, Problem, Reading, Settings, config, lone, name, real, testcase_ac};
 use crate::finding::fault::{CatalogFault, CommandFault};
 use crate::finding::{Fault, Result};
 
@@ -164,6 +164,7 @@ impl Catalog {
             [_, _, ..] => CatalogFault::AmbiguousProblem { selector, names },
             [] if is_number && !self.is_redirected => CatalogFault::UnknownNumber {
                 number: selector,
+                can_start: self.workspace.is_some(),
                 archive: self.archive()?.map(|it| (&it.folder).into()),
             },
             [] => {
@@ -203,13 +204,16 @@ impl Catalog {
                 let file = real(Path::new(name));
                 let stem = name::composed(&file.file_stem().unwrap_or_default().to_string_lossy());
                 let folders = vec![file.with_file_name("testdata").join(&stem)];
-                let problem = Problem::load(
+                let mut problem = Problem::load(
                     stem,
                     Places { folders, ..Places::default() },
                     None,
                     &self.given,
                     &self.languages,
                 )?;
+                if !self.given.has_any() && !self.needs_no_problem {
+                    lone::add_samples(&mut problem, &file);
+                }
                 return Ok(Problem { is_improvised: true, ..problem });
             }
         };
@@ -228,6 +232,9 @@ impl Catalog {
             let personal =
                 config::testdata().filter(|_| self.is_archived(key)).map(|all| all.join(key));
             places.folders.extend(personal.filter(|folder| !places.folders.contains(folder)));
+        }
+        if places.folders.iter().all(|folder| testcase_ac::is_in_checkout(folder)) {
+            places.folders.extend(config::testdata().map(|all| all.join(key)));
         }
         Problem::load(name, places, saved, &self.given, &self.languages)
     }

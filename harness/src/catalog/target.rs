@@ -8,9 +8,9 @@ use walkdir::{DirEntry, WalkDir};
 use super::backup::Submission;
 use super::path_number::{self, Clue};
 use super::workspace::TOOL_FOLDERS;
-use super::{Catalog, folder, is_hidden, name, solutions, testcase_ac, workspace};
+use super::{Catalog, folder, is_hidden, lone, name, solutions, testcase_ac, workspace};
 use crate::finding::fault::{CatalogFault, FileFault};
-use crate::finding::{Fault, LeftOut, Result};
+use crate::finding::{Fault, LeftOut, Result, require};
 use crate::language::foreign_language;
 use crate::model::Source;
 
@@ -89,7 +89,7 @@ impl Catalog {
                 targets.left_out.values().next().filter(|_| targets.list.is_empty())
             {
                 let problem = name::file_name(&unsolved.first);
-                targets.faults.push(CatalogFault::NoSolution { problem }.into());
+                targets.faults.push(CatalogFault::NoSolution { problem, can_start: true }.into());
             }
             return Ok(targets);
         }
@@ -217,8 +217,14 @@ impl Catalog {
                 return Ok(only.clone());
             }
         }
+        require(!lone::is_only_a_function(path), || CatalogFault::OnlyAFunction(path.into()))?;
+        let alone = || Ok(workspace::real(path).to_string_lossy().into());
         let stem = name::composed(&path.file_stem().unwrap_or_default().to_string_lossy());
         let fault = match self.place(path) {
+            // SWEA's numbers are BOJ's too.
+            Ok(_) if lone::has_sweas_samples(path) && self.owner_of(path).is_none() => {
+                return alone();
+            }
             Ok(problem) => return Ok(problem),
             Err(LeftOut::UnknownNumber) => {
                 match path_number::read(&workspace::real(path), false, |_| None) {
@@ -236,9 +242,8 @@ impl Catalog {
                 _ => return self.resolve(&stem),
             },
         };
-        // With helpers from the command line, a file needs no problem.
-        if self.given.has_any() {
-            return Ok(workspace::real(path).to_string_lossy().into());
+        if self.given.has_any() || self.needs_no_problem || lone::samples_beside(path).is_some() {
+            return alone();
         }
         Err(fault.unwrap_or_else(|| CatalogFault::UnclearPath(path.into()).into()))
     }

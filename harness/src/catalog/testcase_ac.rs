@@ -24,6 +24,20 @@ pub fn holds_problem(folder: &Path) -> bool {
     folder.join(METADATA_FILE).exists()
 }
 
+/// Such a folder is never written into. An imported copy of one is the user's own.
+pub fn is_in_checkout(folder: &Path) -> bool {
+    holds_problem(folder) && folder.ancestors().skip(2).take(4).any(|it| it.ends_with("testcase"))
+}
+
+/// Nothing marks an interactive problem. It has no input to run, and its reference asks questions.
+fn is_interactive(data: &TestData) -> bool {
+    let asks = |source: &Source| {
+        let code = text::read_string(&source.path).unwrap_or_default();
+        ["\"?", "'?", "flush"].iter().any(|sign| code.contains(sign))
+    };
+    data.cases.is_empty() && data.helpers.references.iter().any(asks)
+}
+
 pub fn settings(folder: &Path) -> Result<Settings> {
     Ok(Metadata::read(folder)?.settings)
 }
@@ -60,7 +74,10 @@ pub fn read(folder: &Path, languages: &Languages) -> Result<TestData> {
         false => Acceptance::Compare(Comparison::Unwrapped),
     };
     data.settings = Settings { acceptance: Some(acceptance), ..metadata.settings };
-    Ok(TestData { is_public: true, ..data })
+    if is_in_checkout(folder) {
+        data.files.clear();
+    }
+    Ok(TestData { is_public: true, is_interactive: is_interactive(&data), ..data })
 }
 
 /// `testcase*.txt` is an input too.

@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::options::Globals;
+use super::options::{Globals, HelperOptions};
+use super::setup::Setup;
 use crate::catalog::{Archive, Backup, Index, config, real};
 use crate::finding::fault::CatalogFault;
 use crate::finding::{Result, require};
 use crate::model::Status;
 use crate::render::words::help;
-use crate::render::{self, holdings};
+use crate::render::{self, Format, holdings};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -57,7 +58,7 @@ fn remember(path: &Path, globals: &Globals) -> Result<()> {
 /// The folder may be gone, so only its name is looked at.
 fn forget(path: &Path) -> Result<()> {
     let (archive, mut backups) = (config::archive()?, config::backups()?);
-    let is_archive = |own: &PathBuf| own.ancestors().take(3).any(|folder| folder == path);
+    let is_archive = |own: &PathBuf| own.ancestors().take(4).any(|folder| folder == path);
     let is_archive = archive.as_ref().is_some_and(is_archive);
     let is_backup = backups.iter().any(|own| own == path);
     require(is_archive || is_backup, || CatalogFault::NotRemembered(path.into()))?;
@@ -75,8 +76,15 @@ fn show_all(globals: &Globals) -> Result<()> {
 }
 
 fn show_archive(archive: &Archive, globals: &Globals) -> Result<()> {
-    let index = Index::of_archive(archive, &globals.catalog()?.languages, globals.jobs())?;
-    holdings::archive(archive, &index.cards);
+    let Setup { catalog, engine, progress } =
+        Setup::new(globals, &HelperOptions::default(), Format::Text)?;
+    let index = Index::of_archive(archive, &catalog.languages, engine.jobs)?;
+    let has = |name: &&str| {
+        catalog.languages.named(name).is_ok_and(|it| engine.builder.tool(it).is_some())
+    };
+    let lacking = ["cpp", "python"].into_iter().find(|name| !has(name));
+    progress.finish();
+    holdings::archive(archive, &index.cards, lacking);
     Ok(())
 }
 

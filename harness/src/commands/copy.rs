@@ -3,7 +3,7 @@
 use super::options::{Globals, HelperOptions, SolutionOptions};
 use super::setup::Setup;
 use crate::catalog::Entry;
-use crate::finding::fault::CommandFault;
+use crate::finding::fault::{CommandFault, FileFault};
 use crate::finding::{Result, require};
 use crate::language::{Family, java};
 use crate::model::Status;
@@ -39,10 +39,10 @@ impl Args {
         let (problem, solution) = setup.load_one(&self.words, &self.solution)?;
         let file = &solution.source.path.clone();
         let saved = text::read_file(file)?;
-        let source = String::from_utf8_lossy(&text::source_code(saved.clone())).into_owned();
+        let source = text::decode(&saved).ok_or_else(|| FileFault::UnknownEncoding(file.into()))?;
         let language = setup.engine.builder.read(&solution.source).map(|(language, _)| language);
         let is_java = language.is_ok_and(|language| language.family() == Family::Java);
-        let java = is_java.then(|| java::submission(&source));
+        let java = (is_java && problem.is_on_boj(file)).then(|| java::submission(&source));
         let source = java.as_ref().map_or(source, |java| java.text.clone());
         setup.engine.builder.stand_in(file, source.clone());
         require(source.len() as u64 <= LARGEST_SOURCE, || CommandFault::SourceTooLong {

@@ -5,6 +5,8 @@ pub mod archive;
 pub mod audit;
 pub mod bench;
 pub mod copy;
+pub mod doctor;
+pub mod hint;
 pub mod import;
 pub mod init;
 pub mod list;

@@ -10,6 +10,7 @@ use crate::finding::fault::{CatalogFault, CommandFault};
 use crate::judge::{Contestant, Evidence, Task};
 use crate::model::Status;
 use crate::oracle::Oracle;
+use crate::record::failed;
 use crate::render::words::help;
 use crate::render::{self, Format};
 use crate::text::Text;
@@ -25,18 +26,23 @@ pub struct Args {
     input: Option<PathBuf>,
     #[arg(long, short, value_name = "NAME", conflicts_with = "input", help = help::FED_CASE)]
     case: Option<String>,
+    #[arg(long, conflicts_with_all = ["input", "case"], help = help::FEED_LAST)]
+    last: bool,
     #[arg(long, help = help::DEBUG)]
     debug: bool,
 }
 
 impl Args {
     pub fn run(&self, globals: &Globals) -> Result<Status> {
-        let setup = Setup::new(globals, &HelperOptions::default(), Format::Text)?;
+        let mut setup = Setup::new(globals, &HelperOptions::default(), Format::Text)?;
+        setup.catalog.needs_no_problem = self.case.is_none() && !self.last;
         let (problem, solution) = setup.load_one(&self.words, &self.solution)?;
         let oracle = Oracle::new(&problem, &setup.engine);
         let entry = Entry { problem: &problem, solution: solution.clone() };
         let stored = self.case.as_ref().map(|name| stored_input(&entry, &oracle, name));
         let stored = stored.transpose()?;
+        let none = || CommandFault::NoCounterexample { problem: problem.name.clone() };
+        let last = self.last.then(|| failed::last(&problem).ok_or_else(none)).transpose()?;
         let contestant =
             match Contestant::build(&setup.engine, &oracle, &solution, self.solution.overrides()) {
                 Ok(contestant) => contestant,
@@ -44,7 +50,7 @@ impl Args {
             };
         setup.progress.finish();
 
-        let typed = || read_input(self.input.as_deref()).map(Text::readings);
+        let typed = || read_input(last.as_deref().or(self.input.as_deref())).map(Text::readings);
         let (Text { bytes: input, .. }, outcome) =
             contestant.run_readings(stored.map_or_else(typed, Ok)?, Task::new(&[], None))?;
         let subject = contestant.subject().filter(|_| self.debug);
@@ -54,6 +60,9 @@ impl Args {
             evidence.add_diagnoses(suite::diagnose(&contestant, Task::new(&input, None), &outcome));
         }
         render::run::outcome(&outcome, evidence.as_ref(), checked.as_ref());
+        if let Some(file) = last {
+            render::run::expected(&input, Text::read(&file.with_extension("out")).ok().as_ref());
+        }
         Ok(outcome.verdict().status())
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::options::{Globals, HelperOptions, SolutionOptions};
 use crate::build::BuildError;
-use crate::catalog::{Catalog, Problem, Solution, Target};
+use crate::catalog::{Catalog, Problem, Solution, Target, is_only_a_function};
 use crate::engine::Engine;
 use crate::finding::fault::{BuildFault, CatalogFault, CommandFault};
 use crate::finding::{Event, Result, require};
@@ -44,10 +44,18 @@ impl Setup {
     /// Reads a target's problem, and says which that is if the user did not.
     pub fn load(&self, target: &Target) -> Result<(Problem, Solution)> {
         let mut problem = self.catalog.load(&target.problem)?;
-        require(!problem.data.is_interactive, || CatalogFault::Interactive {
-            problem: problem.name.clone(),
+        require(!problem.data.is_interactive || self.catalog.needs_no_problem, || {
+            CatalogFault::Interactive { problem: problem.name.clone() }
         })?;
-        let solution = problem.solution(target.file.as_ref())?;
+        let solution = match (&target.file, &problem.package) {
+            (None, None) => {
+                let can_start = self.catalog.workspace.is_some();
+                return Err(CatalogFault::NoSolution { problem: problem.name, can_start }.into());
+            }
+            (file, _) => problem.solution(file.as_ref())?,
+        };
+        let file = &solution.source.path;
+        require(!is_only_a_function(file), || CatalogFault::OnlyAFunction(file.into()))?;
         problem.keep_from_references(&solution.source.path);
         if target.is_inferred && !problem.is_improvised {
             self.progress.suspend(|| notice::took(&problem, &solution));

@@ -12,6 +12,7 @@ const LINES: usize = 40;
 /// Long lines are cut to this many characters, beginning shortly before the difference.
 const COLUMNS: usize = 200;
 const COLUMNS_BEFORE: usize = 30;
+const SHORT_LINE: usize = 40;
 /// More bytes than any cut keeps on either side of a difference.
 const NEAR: usize = 2048;
 
@@ -20,6 +21,8 @@ pub struct Excerpt {
     pub answer: Side,
     pub output: Side,
     only_layout: bool,
+    /// Where the answers to an input's cases begin with `#1`, `#2` and so on, the one that differs.
+    pub numbered_case: Option<u32>,
 }
 
 #[derive(Clone, Debug)]
@@ -40,6 +43,7 @@ pub struct Side {
 
 impl Excerpt {
     pub fn new(answer: &[u8], output: &[u8], at: Difference, keep_trailing_spaces: bool) -> Self {
+        let numbered_case = numbered_case(answer, at.in_answer);
         let mut expected = Side::new(answer, at.in_answer, keep_trailing_spaces);
         let mut actual = Side::new(output, at.in_output, keep_trailing_spaces);
         // Where lines part just after a token that both have, what follows it is the difference.
@@ -48,10 +52,21 @@ impl Excerpt {
             actual.token = next_on_line(output, at.in_output);
         }
         Self {
+            numbered_case,
             answer: expected,
             output: actual,
             only_layout: at.verdict == Verdict::PresentationError,
         }
+    }
+
+    /// The two lines, where a token alone would mislead: `NO` and `CYCLE`, of `NO CYCLE` and `CYCLE`.
+    fn short_phrases(&self) -> Option<(String, String)> {
+        let [expected, actual] = [&self.answer, &self.output].map(|side| side.lines.get(side.row));
+        let (expected, actual) = expected.zip(actual)?;
+        let is_phrase = expected.contains(char::is_alphabetic)
+            && expected.split_whitespace().count() != actual.split_whitespace().count();
+        let is_short = expected.chars().count().max(actual.chars().count()) <= SHORT_LINE;
+        (is_phrase && is_short).then(|| (expected.clone(), actual.clone()))
     }
 
     pub fn mismatch(&self) -> Mismatch {
@@ -59,6 +74,7 @@ impl Excerpt {
         match (self.answer.token.clone(), self.output.token.clone()) {
             _ if self.only_layout => Mismatch::Layout { line },
             (Some(expected), Some(actual)) if expected != actual => {
+                let (expected, actual) = self.short_phrases().unwrap_or((expected, actual));
                 Mismatch::Token { line, expected, actual }
             }
             (_, None) if self.output.lines.is_empty() => Mismatch::NoOutput,
@@ -98,6 +114,16 @@ impl Side {
             exhausted: text[offset..].trim_ascii().is_empty(),
         }
     }
+}
+
+fn numbered_case(answer: &[u8], offset: usize) -> Option<u32> {
+    answer.starts_with(b"#1").then_some(())?;
+    let line_end =
+        answer[offset..].iter().position(|&it| it == b'\n').map_or(answer.len(), |at| offset + at);
+    let mut lines = answer[..line_end].rsplit(|&byte| byte == b'\n');
+    let number =
+        lines.find_map(|line| line.strip_prefix(b"#")?.split(u8::is_ascii_whitespace).next());
+    std::str::from_utf8(number?).ok()?.parse().ok()
 }
 
 fn token_at(text: &[u8], offset: usize) -> Option<String> {

@@ -110,6 +110,22 @@ fn first_unequal<'a, Pieces: Iterator<Item = &'a [u8]>>(
     }
 }
 
+/// Whether two texts are the same but for one unit in the last place of some decimals.
+pub fn differs_by_rounding(answer: &[u8], output: &[u8]) -> bool {
+    let (answer, output) = (String::from_utf8_lossy(answer), String::from_utf8_lossy(output));
+    let in_last_places = |word: &str| {
+        let (whole, fraction) = word.split_once('.')?;
+        Some((format!("{whole}{fraction}").parse::<i128>().ok()?, fraction.len()))
+    };
+    let is_near = |(a, b): (&str, &str)| {
+        let both = in_last_places(a).zip(in_last_places(b));
+        a == b || both.is_some_and(|(a, b)| a.1 == b.1 && a.0.abs_diff(b.0) == 1)
+    };
+    answer.contains('.')
+        && answer.split_whitespace().count() == output.split_whitespace().count()
+        && answer.split_whitespace().zip(output.split_whitespace()).all(is_near)
+}
+
 #[cfg(test)]
 mod tests {
     use fastrand::Rng;

@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use super::{Subject, c, rust};
+use super::{Subject, c, rust, samples};
 use crate::build::{Builder, Extras, Program};
 use crate::finding::{Bug, Cause, Diagnosis, Gap};
 use crate::language::{Family, Language};
@@ -27,6 +27,9 @@ const ENVIRONMENT: [(&str, &str); 3] = [
     ("UBSAN_OPTIONS", "print_stacktrace=1:color=never"),
     ("RUST_BACKTRACE", "1"),
 ];
+
+/// It makes `support/checks.h` print the stack again and again.
+const SAMPLING: (&str, &str) = ("HARNESS_SAMPLING", "1");
 
 pub struct CheckedBuild {
     program: Option<Program>,
@@ -84,13 +87,16 @@ fn works(builder: &Builder, language: &Language, flags: &[String]) -> bool {
     let limits =
         Limits { time: Duration::from_secs(5), memory: 512 * MB, stack: 8 * MB, output: MB };
     let probe = builder.build_quietly(language, c::EMPTY_PROGRAM, &Extras { flags, header: None });
-    probe.and_then(|probe| run(&probe, &[], limits)).is_some_and(|run| run.end == End::Exit(0))
+    probe
+        .and_then(|probe| run(&probe, Job::new(&[], limits)))
+        .is_some_and(|run| run.end == End::Exit(0))
 }
 
-fn run(program: &Program, input: &[u8], limits: Limits) -> Option<Execution> {
-    let command = program.command(limits.memory, &[]);
-    let job = Job { stdin: input, environment: &ENVIRONMENT, ..Job::new(&command, limits) };
-    process::run(&job).ok()
+/// With all of `job` but its command.
+fn run(program: &Program, job: Job) -> Option<Execution> {
+    let command = &program.command(job.limits.memory, &[]);
+    process::run(&Job { command, environment: &[&ENVIRONMENT, job.environment].concat(), ..job })
+        .ok()
 }
 
 impl Subject {
@@ -106,6 +112,15 @@ impl Subject {
 
     /// Runs the checked build, if the language has one.
     pub fn inspect(&self, input: &[u8], time: Duration) -> Option<Inspection> {
+        self.inspect_in(&[], input, time)
+    }
+
+    fn inspect_in(
+        &self,
+        environment: &[(&str, &str)],
+        input: &[u8],
+        time: Duration,
+    ) -> Option<Inspection> {
         let CheckedBuild { program, gap } = self.checked()?;
         let gap = gap.map(|gap| Diagnosis::at(None, Cause::Unchecked(gap)));
         let Some(program) = program else {
@@ -115,7 +130,8 @@ impl Subject {
         let stack = (self.limits.stack * 2).min(1024 * MB);
         let limits =
             Limits { time, memory: self.limits.memory * 3 + 512 * MB, stack, output: 64 * MB };
-        let run = run(program, input, limits)?;
+        let files = &self.files(input);
+        let run = run(program, Job { stdin: input, files, environment, ..Job::new(&[], limits) })?;
         let (stderr, file) = (String::from_utf8_lossy(&run.stderr), self.built_name());
         let ran_over = matches!(run.end, End::Exceeded(_));
 
@@ -146,9 +162,17 @@ impl Subject {
             true => self.limits.time.min(TIME_AFTER_A_TIMEOUT),
             false => self.full_checking_time(),
         };
-        let Some(Inspection { mut diagnoses, ran_over, .. }) = self.inspect(input, time) else {
+        let sampling = is_late.then_some(SAMPLING);
+        let Some(Inspection { mut diagnoses, ran_over, stderr, .. }) =
+            self.inspect_in(sampling.as_slice(), input, time)
+        else {
             return Vec::new();
         };
+        if is_late && ran_over && !diagnoses.iter().any(Diagnosis::explains) {
+            let busiest = samples::busiest(&stderr, &self.listing.name)
+                .and_then(|it| self.listing.place(it.line));
+            diagnoses.extend(busiest.map(|place| Diagnosis::at(Some(place), Cause::Busy)));
+        }
         if ran_over && !is_late {
             self.too_large_to_check.fetch_min(input.len(), Relaxed);
         }

@@ -40,7 +40,8 @@ fn opened_files(listing: &Listing) -> impl Iterator<Item = (usize, String)> {
 /// A file opened in place of stdin or stdout. The line may be dead, as under `#ifndef
 /// ONLINE_JUDGE`, so the run must name the file or take no notice of its input.
 pub fn opened_file(subject: &Subject, failure: &Failure) -> Option<Diagnosis> {
-    let mut opened = opened_files(&subject.listing).peekable();
+    let mut opened =
+        opened_files(&subject.listing).filter(|_| subject.input_files.is_empty()).peekable();
     opened.peek()?;
     let executable = subject.program.source_copy.as_ref()?.with_file_name("Main");
     let executable = fs::read(executable.with_extension(env::consts::EXE_EXTENSION)).ok();

@@ -17,8 +17,9 @@ use std::sync::{Arc, OnceLock};
 use self::checked::CheckedBuild;
 pub use self::checked::{Inspection, prepare};
 use self::listing::Listing;
+pub use self::listing::quoted;
 use crate::build::{Builder, Program};
-use crate::finding::{Cause, CompileError, Diagnosis, Reason};
+use crate::finding::{Cause, CompileError, Diagnosis, Place, Reason};
 use crate::language::{Family, Language};
 use crate::model::{Limits, Source, Verdict, shown};
 use crate::parallel;
@@ -42,6 +43,7 @@ pub struct Subject {
     /// The judge's build.
     program: Program,
     limits: Limits,
+    input_files: Vec<String>,
     checked: OnceLock<Option<CheckedBuild>>,
     /// The size of the smallest input on which the checked build has run over.
     too_large_to_check: AtomicUsize,
@@ -64,9 +66,24 @@ impl Subject {
             listing,
             program: program.clone(),
             limits,
+            input_files: Vec::new(),
             checked: OnceLock::new(),
             too_large_to_check: AtomicUsize::new(usize::MAX),
         })
+    }
+
+    /// For a problem whose input is in files with these names.
+    pub fn reading(self, input_files: Vec<String>) -> Self {
+        Self { input_files, ..self }
+    }
+
+    /// The first line of Python that makes a set.
+    pub fn first_set(&self) -> Option<Place> {
+        python::first_set(&self.listing).filter(|_| self.listing.family == Family::Python)
+    }
+
+    fn files<'a>(&'a self, input: &'a [u8]) -> Vec<(&'a str, &'a [u8])> {
+        self.input_files.iter().map(|name| (name.as_str(), input)).collect()
     }
 
     pub fn language(&self) -> &Language {
@@ -111,15 +128,14 @@ impl Subject {
 
     /// What the judge would refuse, or should not be handed. `rust_version` is a manifest's.
     pub fn before_submitting(&self, rust_version: Option<&str>) -> Vec<Diagnosis> {
-        let by_language = match self.listing.family {
+        match self.listing.family {
             Family::Python => python::foreign_imports(self),
             Family::Java => java::too_new(self).into_iter().collect(),
             Family::Rust => {
                 [rust::too_new(self, rust_version), rust::debug_macro(&self.listing)].concat()
             }
             _ => Vec::new(),
-        };
-        self.lost_letters().into_iter().chain(by_language).collect()
+        }
     }
 
     /// The name under which the compiler and the runtime know the source.
@@ -131,7 +147,12 @@ impl Subject {
     /// The judge's build, once more.
     fn rerun(&self, input: &[u8]) -> Option<Execution> {
         let command = self.program.command(self.limits.memory, &[]);
-        process::run(&Job { stdin: input, ..Job::new(&command, self.limits) }).ok()
+        process::run(&Job {
+            stdin: input,
+            files: &self.files(input),
+            ..Job::new(&command, self.limits)
+        })
+        .ok()
     }
 }
 

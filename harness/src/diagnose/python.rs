@@ -1,10 +1,11 @@
 //! Python: its recursion limit, its slow idioms, and modules that the judge lacks.
 
-use super::listing::{Listing, line_named};
+use super::listing::{Line, Listing, between, line_named};
 use super::samples::{self, HotLine, LARGE_INPUT};
 use super::{Failure, Subject};
 use crate::build::TOOL_LIMITS;
-use crate::finding::{Cause, Diagnosis, Exception, Habit, Reason, Unavailable};
+use crate::finding::{Cause, Diagnosis, Exception, Habit, Place, Reason, Unavailable};
+use crate::language::SupportFile;
 use crate::model::Verdict;
 use crate::process::{self, Job};
 
@@ -30,6 +31,14 @@ pub fn explain(subject: &Subject, failure: &Failure) -> Option<Diagnosis> {
     } else {
         None
     }
+}
+
+pub fn first_set(listing: &Listing) -> Option<Place> {
+    let has_set = |line: &&Line| {
+        let in_braces = between(&line.code, "{", "}").filter(|it| !it.trim().is_empty());
+        line.code.contains("set(") || in_braces.is_some_and(|it| !it.contains(':'))
+    };
+    listing.place(listing.lines.iter().find(has_set)?.number)
 }
 
 fn missing_module(subject: &Subject, name: &str) -> Cause {
@@ -90,6 +99,7 @@ pub fn foreign_imports(subject: &Subject) -> Vec<Diagnosis> {
 /// The solution's own command, with `words` before its script.
 fn command(subject: &Subject, words: &[&str]) -> Option<Vec<String>> {
     let mut command = subject.program.command(subject.limits.memory, &[]);
+    command.retain(|word| !word.ends_with(SupportFile::PythonLauncher.name()));
     let script = command.iter().position(|word| word.ends_with(&subject.built_name()))?;
     command.splice(script..script, words.iter().map(|&word| word.into()));
     Some(command)

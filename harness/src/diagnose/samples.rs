@@ -51,17 +51,7 @@ pub fn locate(
         let place = line_named(stack, &file).and_then(|line| listing.place(line));
         return Some(Diagnosis::at(place, Habit::ReadsPastEnd));
     }
-    // The first half is left out, as it has the start of the runtime and the reading.
-    let samples: Vec<&str> = stderr.split(SAMPLE).skip(1).collect();
-    let samples = &samples[samples.len() / 2..];
-    let mut by_line: BTreeMap<usize, Vec<&str>> = BTreeMap::new();
-    for stack in samples {
-        if let Some(line) = line_named(stack, &file) {
-            by_line.entry(line).or_default().push(stack);
-        }
-    }
-    let (line, stacks) = by_line.into_iter().max_by_key(|(_, stacks)| stacks.len())?;
-    let has_most = 2 * stacks.len() > samples.len();
+    let Busiest { line, stacks, has_most } = busiest(&stderr, &file)?;
     let code = listing.code(line);
     let cause = match failure.reason {
         // On a busy machine, the wall time runs out first for a program that computes, too.
@@ -73,4 +63,25 @@ pub fn locate(
         }
     };
     Some(Diagnosis::at(listing.place(line), cause))
+}
+
+/// The line of a file that was seen most often.
+pub struct Busiest<'a> {
+    pub line: usize,
+    stacks: Vec<&'a str>,
+    has_most: bool,
+}
+
+pub fn busiest<'a>(stderr: &'a str, file: &str) -> Option<Busiest<'a>> {
+    // The first half is left out, as it has the start of the runtime and the reading.
+    let samples: Vec<&str> = stderr.split(SAMPLE).skip(1).collect();
+    let samples = &samples[samples.len() / 2..];
+    let mut by_line: BTreeMap<usize, Vec<&str>> = BTreeMap::new();
+    for stack in samples {
+        if let Some(line) = line_named(stack, file) {
+            by_line.entry(line).or_default().push(stack);
+        }
+    }
+    let (line, stacks) = by_line.into_iter().max_by_key(|(_, stacks)| stacks.len())?;
+    Some(Busiest { line, has_most: 2 * stacks.len() > samples.len(), stacks })
 }

@@ -36,7 +36,7 @@ pub enum Cause {
     CompilesAs {
         language: String,
     },
-    /// The source is in another encoding, so it was built, or copied, without some of its letters.
+    /// The source is in another encoding, so it was built without some of its letters.
     NotUtf8,
     /// It works here, and the judge's compiler or library lacks it.
     Unavailable(Unavailable),
@@ -102,6 +102,13 @@ pub enum Habit {
     SlowPrinting,
     ListAsQueue,
     SecondFile { name: String },
+    KeptNewline,
+    SetOrder,
+    MixedStreams,
+    NarrowInt,
+    ComparesObjects,
+    UnflushedWriter,
+    RoundedIntegers,
     DebugMacro,
     HeavyStderr { size: u64 },
 }

@@ -44,6 +44,10 @@ pub enum Dispute {
     TooHard,
     /// A grown input's answer needs more than 32 bits, and none of the problem's own does.
     WideAnswer,
+    /// The answer to a grown or shrunk input is a number that stands for infinity.
+    Infinity,
+    /// On an input that a program has made, the output is one unit off in its last decimal place.
+    Rounding,
 }
 
 impl From<BrokenRule> for Doubt {

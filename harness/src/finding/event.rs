@@ -16,6 +16,8 @@ pub enum Event<'a> {
     Compiled {
         file: &'a str,
     },
+    /// Zig makes its C++ library, unless it has done so before.
+    PreparingCompiler,
     /// Cargo is asked for a judge, which it may well have built already.
     BuildingJudge {
         name: &'a str,
@@ -59,6 +61,10 @@ pub enum Event<'a> {
     },
     /// The verdict stands all the same.
     NotLogged(&'a Fault),
+    Editing {
+        tried: usize,
+        all: usize,
+    },
     Growing,
     MeasuringGrowth,
     Auditing {

@@ -14,6 +14,11 @@ pub enum ImportNote {
     NoOutputFile {
         folder: ShownPath,
     },
+    /// Files and folders, by their paths within the source.
+    LeftOut(Vec<String>),
+    KattisArguments,
+    KattisCaseFiles,
+    KattisSubmitAnswer,
     KattisOutputValidator,
     KattisInputValidators,
     /// Code that is added to every submission, such as a grader.

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::home::Identity;
 use super::{Content, Package, Sample, cph};
-use crate::catalog::{Hints, Settings};
+use crate::catalog::{Hints, Settings, file_name};
 use crate::finding::fault::ImportFault;
 use crate::finding::{Result, require};
 use crate::limit;
@@ -26,6 +26,8 @@ pub struct Request {
     memory_limit: Option<f64>,
     tests: Vec<Test>,
     interactive: Option<bool>,
+    input: Option<Stream>,
+    output: Option<Stream>,
     batch: Option<Batch>,
     /// This and the next are CPH's additions.
     src_path: Option<String>,
@@ -36,6 +38,13 @@ pub struct Request {
 struct Test {
     input: String,
     output: String,
+}
+
+/// One with no file is stdin or stdout.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Stream {
+    file_name: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -70,7 +79,10 @@ impl Request {
             answer: Content::Text(test.output),
             hints: Hints::default(),
         };
+        let file = |stream: Option<Stream>| file_name(stream?.file_name?).ok();
         let settings = Settings {
+            input_files: Vec::from_iter(file(self.input)),
+            output_file: file(self.output),
             title: Some(self.name),
             link: self.url.filter(|url| !url.is_empty()),
             time_limit: self

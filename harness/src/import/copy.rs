@@ -71,7 +71,7 @@ impl Package {
 struct Copier<'a> {
     problem: &'a Problem,
     stored: Vec<(String, Prints)>,
-    /// Those that nameless cases have got.
+    /// Those that the package's cases have here.
     given_names: HashSet<String>,
     existing: Existing,
     batch: Batch,
@@ -84,19 +84,16 @@ impl Copier<'_> {
     fn copy_case(&mut self, sample: &Sample) -> Result<bool> {
         let (input, answer) = (sample.input.read()?, sample.answer.read()?);
         let prints = Prints::of(&input, &answer);
-        if self.stored.iter().any(|(_, stored)| *stored == prints) {
+        if let Some((name, _)) = self.stored.iter().find(|(_, stored)| *stored == prints) {
+            self.given_names.insert(name.clone());
             return Ok(false);
         }
-        let name = sample.name.clone().unwrap_or_else(|| self.name_for(prints));
-        let is_replaced = self.existing == Existing::Replace
-            && self.problem.case_file(&name, CasePart::Input).exists();
+        let name = self.name_for(sample, prints);
+        self.stored.retain(|(other, _)| *other != name);
+        self.stored.push((name.clone(), prints));
         for (suffix, hint) in [("", &sample.hints.plain), (".ko", &sample.hints.korean)] {
             let path = self.problem.case_file(&format!("{name}{suffix}"), CasePart::Hint);
-            match hint {
-                Some(hint) => drop(self.copy_file(&path, hint)?),
-                None if is_replaced => self.batch.remove(&path)?,
-                None => {}
-            }
+            hint.iter().try_for_each(|hint| self.copy_file(&path, hint).map(drop))?;
         }
         for (part, text) in [(CasePart::Input, input), (CasePart::Answer, answer)] {
             let path = self.problem.case_file(&name, part);
@@ -108,13 +105,26 @@ impl Copier<'_> {
         Ok(true)
     }
 
-    fn name_for(&mut self, prints: Prints) -> String {
+    /// A case that is there keeps its input, so only an answer is ever replaced. Without `--force`,
+    /// a name that is taken stops the import, as the source may be another problem.
+    fn name_for(&mut self, sample: &Sample, prints: Prints) -> String {
         let same_input = self.stored.iter().filter(|(_, stored)| stored.input == prints.input);
-        let parts = [CasePart::Input, CasePart::Answer];
-        let free = (1..)
-            .map(|number| format!("sample-{number}"))
-            .filter(|name| parts.iter().all(|&part| !self.problem.case_file(name, part).exists()));
-        let mut names = same_input.map(|(name, _)| name.clone()).chain(free);
+        let is_free = |name: &String| {
+            [CasePart::Input, CasePart::Answer]
+                .iter()
+                .all(|&it| !self.problem.case_file(name, it).exists())
+        };
+        let has_the_input = |name: &String| {
+            let file = Text::read(&self.problem.case_file(name, CasePart::Input));
+            file.is_ok_and(|it| text::fingerprint(&it.bytes) == prints.input)
+        };
+        let own = sample
+            .name
+            .clone()
+            .filter(|it| self.existing == Existing::Keep || is_free(it) || has_the_input(it));
+        let stem = sample.name.as_deref().unwrap_or("sample");
+        let numbered = (1..).map(|number| format!("{stem}-{number}")).filter(is_free);
+        let mut names = same_input.map(|(name, _)| name.clone()).chain(own).chain(numbered);
         names.find(|name| self.given_names.insert(name.clone())).expect("some number is free")
     }
 

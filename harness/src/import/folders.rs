@@ -1,5 +1,6 @@
 //! Problems that other tools keep in folders.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use walkdir::WalkDir;
@@ -8,7 +9,9 @@ use super::home::Identity;
 use super::{Content, Package, Sample, kattis};
 use crate::build::find_testlib;
 use crate::catalog::testcase_ac::{self, METADATA_FILE};
-use crate::catalog::{Case, Input, Settings, entries, name, read_test_data};
+use crate::catalog::{
+    Case, Input, Settings, TestData, entries, is_hidden, name, read_folder, read_test_data,
+};
 use crate::finding::fault::ImportFault;
 use crate::finding::{ImportNote, Result, require};
 use crate::language::Languages;
@@ -29,6 +32,7 @@ pub fn read(folder: &Path, languages: &Languages) -> Result<Package> {
         package.take_folder(root, languages)?;
         package.files.push((METADATA_FILE.into(), root.join(METADATA_FILE)));
         package.identity = in_checkout(root).unwrap_or(package.identity);
+        package.note_the_rest(root);
         return Ok(package);
     }
     let is_kattis = kattis::is_package(root);
@@ -36,20 +40,27 @@ pub fn read(folder: &Path, languages: &Languages) -> Result<Package> {
     require(!holds_many, || ImportFault::ManyProblems(folder.into()))?;
     if is_kattis {
         for group in ["sample", "secret"].into_iter().filter(|group| cases.join(group).is_dir()) {
-            let known = package.cases.len();
-            package.take_folder(&cases.join(group), languages)?;
-            let names = package.cases[known..].iter_mut().flat_map(|case| &mut case.name);
-            names.for_each(|name| name.insert_str(0, &format!("{group}/")));
+            let data = read_folder(&cases.join(group), kattis::classify, languages);
+            package.take(data, &format!("{group}/"))?;
         }
         kattis::describe(root, &mut package, languages)?;
     } else {
         package.take_folder(cases, languages)?;
         package.note_halves(cases)?;
+        if cases != folder {
+            let mut beside = read_test_data(folder, languages)?;
+            beside.cases.retain(|case| case.path().is_none_or(|it| !it.starts_with(cases)));
+            package.take(
+                TestData { cases: beside.cases, helpers: beside.helpers, ..TestData::default() },
+                "",
+            )?;
+        }
     }
     require(!package.cases.is_empty(), || ImportFault::NoCases {
         folder: folder.into(),
         notes: package.notes.clone(),
     })?;
+    package.note_the_rest(folder);
     Ok(package)
 }
 
@@ -82,7 +93,11 @@ fn in_checkout(folder: &Path) -> Option<Identity> {
 impl Package {
     /// Takes a folder that the harness could judge as it is.
     fn take_folder(&mut self, folder: &Path, languages: &Languages) -> Result<()> {
-        let mut data = read_test_data(folder, languages)?;
+        self.take(read_test_data(folder, languages)?, "")
+    }
+
+    /// `prefix` comes before the names of its cases. A helper whose name is taken is left out.
+    fn take(&mut self, mut data: TestData, prefix: &str) -> Result<()> {
         // How to compare follows from the files that are copied, and needs no word in a manifest.
         self.settings =
             std::mem::take(&mut self.settings).or(Settings { acceptance: None, ..data.settings });
@@ -96,7 +111,7 @@ impl Package {
             match (case.input, case.answer) {
                 (Input::File(input), Some(answer)) => {
                     self.cases.push(Sample {
-                        name: Some(case.name),
+                        name: Some(format!("{prefix}{}", case.name)),
                         input: Content::File(input),
                         answer: Content::File(answer),
                         hints: case.hints,
@@ -116,7 +131,33 @@ impl Package {
             self.files.push((name::file_name(&path), path));
         }
         self.files.extend(testlib.map(|header| ("testlib.h".into(), header)));
+        let mut names = HashSet::new();
+        self.files.retain(|(name, _)| names.insert(name.clone()));
         Ok(())
+    }
+
+    /// Names every file that the import has no use for. A folder of such files is named as one.
+    fn note_the_rest(&mut self, folder: &Path) {
+        let of_cases = self.cases.iter().flat_map(|Sample { input, answer, hints, .. }| {
+            [input.file(), answer.file(), hints.plain.as_deref(), hints.korean.as_deref()]
+        });
+        let copied = of_cases.flatten().chain(self.files.iter().map(|(_, file)| file.as_path()));
+        let used: HashSet<&Path> = copied.chain([folder]).flat_map(Path::ancestors).collect();
+        let mut paths = Vec::new();
+        let mut walk = WalkDir::new(folder).sort_by_file_name().into_iter();
+        while let Some(entry) = walk.next() {
+            let Some(entry) = entry.ok().filter(|it| !used.contains(it.path())) else { continue };
+            if entry.file_type().is_dir() {
+                walk.skip_current_dir();
+            }
+            let name = name::file_name(entry.path());
+            if !is_hidden(&name) && !kattis::SETTINGS_FILES.contains(&name.as_str()) {
+                paths.push(
+                    entry.path().strip_prefix(folder).unwrap_or(entry.path()).display().to_string(),
+                );
+            }
+        }
+        self.notes.extend((!paths.is_empty()).then_some(ImportNote::LeftOut(paths)));
     }
 
     /// boj-cli keeps a folder for each case, which may lack its answer.

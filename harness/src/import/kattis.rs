@@ -5,7 +5,7 @@ use std::path::Path;
 use yaml_rust2::{Yaml, YamlLoader};
 
 use super::{Content, Package};
-use crate::catalog::{Acceptance, entries};
+use crate::catalog::{self, Acceptance, CasePart, entries};
 use crate::compare::Comparison;
 use crate::finding::fault::{BadValue, ImportFault, SettingsFault};
 use crate::finding::{Fault, ImportNote, Result, require};
@@ -16,6 +16,15 @@ use crate::text::read_string;
 
 /// The format leaves the memory limit to the judge, and names this as the usual one.
 const USUAL_MEMORY_LIMIT: u64 = 2048 * MB;
+
+/// They are read, and not copied.
+pub const SETTINGS_FILES: [&str; 4] =
+    ["problem.yaml", "test_group.yaml", "testdata.yaml", "domjudge-problem.ini"];
+
+/// The answer is in `.ans`. An `.out` is only what the statement shows in its place.
+pub fn classify(file_name: &str) -> Option<(&str, CasePart)> {
+    catalog::classify(file_name).filter(|_| !file_name.ends_with(".out"))
+}
 
 pub fn is_package(root: &Path) -> bool {
     ["problem.yaml", "data/sample", "data/secret"].iter().any(|part| root.join(part).exists())
@@ -29,6 +38,9 @@ pub fn describe(root: &Path, package: &mut Package, languages: &Languages) -> Re
     require(!is("interactive") && !is("multi-pass"), || ImportFault::Interactive {
         problem: shown(root),
     })?;
+
+    package.notes.extend(is("submit-answer").then_some(ImportNote::KattisSubmitAnswer));
+    note_what_cases_need(root, package)?;
 
     let has = |folders: [&str; 2]| folders.iter().any(|folder| root.join(folder).is_dir());
     if is("custom") || has(["output_validators", "output_validator"]) {
@@ -72,13 +84,29 @@ pub fn describe(root: &Path, package: &mut Package, languages: &Languages) -> Re
     Ok(())
 }
 
+/// A case may give a submission arguments, or files beside it.
+fn note_what_cases_need(root: &Path, package: &mut Package) -> Result<()> {
+    let (mut has_arguments, mut has_files) = (false, false);
+    for input in package.cases.iter().filter_map(|case| case.input.file()) {
+        has_arguments = has_arguments || !setting_of_case(input, root, &["args"])?.is_empty();
+        has_files |= input.with_extension("files").is_dir();
+    }
+    package.notes.extend(has_arguments.then_some(ImportNote::KattisArguments));
+    package.notes.extend(has_files.then_some(ImportNote::KattisCaseFiles));
+    Ok(())
+}
+
 /// A problem has one comparison here, where Kattis may have one for each case.
 fn take_comparison(root: &Path, common_flags: &[String], package: &mut Package) -> Result<()> {
     let (mut secret, mut samples) = (Vec::new(), Vec::new());
     let mut ignores_letter_case = false;
     for case in &package.cases {
         let Content::File(input) = &case.input else { continue };
-        let flags = [common_flags, &flags_of_case(input, root)?].concat();
+        let flags = [
+            common_flags,
+            &setting_of_case(input, root, &["output_validator_args", "output_validator_flags"])?,
+        ]
+        .concat();
         if !ignores_letter_case && !flags.iter().any(|flag| flag == "case_sensitive") {
             ignores_letter_case = has_words(&case.answer.read()?.bytes);
         }
@@ -101,13 +129,14 @@ fn has_words(answer: &[u8]) -> bool {
 }
 
 /// From the case's own file, or else from the nearest group that has any.
-fn flags_of_case(input: &Path, root: &Path) -> Result<Vec<String>> {
+fn setting_of_case(input: &Path, root: &Path, keys: &[&str]) -> Result<Vec<String>> {
     let groups = input.ancestors().skip(1).take_while(|&group| group != root);
     let of_groups = groups.flat_map(|it| [it.join("test_group.yaml"), it.join("testdata.yaml")]);
     for file in [input.with_extension("yaml")].into_iter().chain(of_groups) {
         let settings = yaml(&file)?;
-        let values = ["output_validator_args", "output_validator_flags"].map(|key| &settings[key]);
-        if let Some(flags) = values.into_iter().find(|value| !value.is_badvalue()) {
+        if let Some(flags) =
+            keys.iter().map(|&key| &settings[key]).find(|value| !value.is_badvalue())
+        {
             return Ok(words(flags));
         }
     }

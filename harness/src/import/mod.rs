@@ -45,6 +45,10 @@ enum Content {
 }
 
 impl Content {
+    fn file(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+
     fn read(&self) -> Result<Text> {
         match self {
             Self::File(path) => Text::read(path),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::build::{BuildError, Program};
-use crate::catalog::Solution;
+use crate::catalog::{Settings, Solution};
 use crate::crash;
 use crate::diagnose::{self, Subject};
 use crate::engine::Engine;
@@ -26,7 +26,13 @@ const OUTPUT_CAP_WITHOUT_ANSWER: u64 = 64 * MB;
 /// Python's sets get one of so many hash seeds. Each needs a warm runner of its own, so a source
 /// with no sign of a set gets only one.
 const HASH_SEEDS: u64 = 4;
+/// Two words come in one order under so many more seeds once in 128 times.
+const REORDERINGS: u64 = 7;
 const SIGNS_OF_A_SET: [&str; 5] = ["set", "{", "hash", "keys", "items"];
+
+/// The variable that tells a program of many edits which one to make. Python gets it as an argument
+/// instead, since a warm runner keeps its environment.
+pub const CHOICE: &str = "HARNESS_EDIT";
 
 /// Limits from the command line. They are final: no language gets extra on top.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -42,6 +48,8 @@ pub struct Contestant<'a> {
     subject: Option<Subject>,
     /// How many of Python's its runs are spread over.
     hash_seeds: Option<u64>,
+    /// Which edit it is to make, if the program holds many.
+    choice: Option<String>,
     /// How many trials have been out of time. The first of them had the machine to itself.
     timeouts: Mutex<usize>,
 }
@@ -145,12 +153,54 @@ impl<'a> Contestant<'a> {
         let stack = (memory - (memory / 8).min(8 * MB)).max(8 * MB);
         let limits = Limits { time, memory, stack, output: OUTPUT_CAP };
         let subject = Subject::new(&engine.builder, &solution.source, &program, limits);
+        let subject = subject.map(|it| it.reading(oracle.problem.settings.input_files.clone()));
         let python = read.filter(|it| it.0.family() == Family::Python);
         let hash_seeds = python.map(|(_, code)| {
             let has = |word: &&str| memchr::memmem::find(&code, word.as_bytes()).is_some();
             if SIGNS_OF_A_SET.iter().any(has) { HASH_SEEDS } else { 1 }
         });
-        Self { oracle, program, limits, subject, hash_seeds, timeouts: Mutex::new(0) }
+        Self { oracle, program, limits, subject, hash_seeds, choice: None, timeouts: Mutex::new(0) }
+    }
+
+    pub fn choosing(self, edit: usize) -> Self {
+        Self { choice: Some(edit.to_string()), ..self }
+    }
+
+    /// Whether it passes, by a warm runner where there is one. No verdict may rest on this.
+    pub fn is_likely_to_pass(&self, task: Task) -> bool {
+        let warm = self
+            .program
+            .warm
+            .as_ref()
+            .filter(|_| self.is_python() && !self.oracle.problem.uses_files());
+        // A warm run gets only a share of the limit.
+        let longer = Task { share_of_time: 8.0, ..task };
+        let arguments = Vec::from_iter(self.choice.as_deref());
+        match warm.and_then(|warm| self.with_job(longer, |job| warm.run(&arguments, job))) {
+            Some(run) => self.is_pass(task, &run),
+            None => self.run(task).is_ok_and(|outcome| outcome.reason().is_none()),
+        }
+    }
+
+    fn is_python(&self) -> bool {
+        self.hash_seeds.is_some()
+    }
+
+    fn is_pass(&self, task: Task, run: &Execution) -> bool {
+        let is_right = |answer| {
+            matches!(self.oracle.helpers.assess(task.input, &run.stdout, answer), Ok(None))
+        };
+        run.end == End::Exit(0) && task.answer.is_none_or(is_right)
+    }
+
+    /// The same run under Python's other hash seeds, if the solution may depend on the order of a set.
+    pub fn reorderings<'t>(&self, task: Task<'t>) -> impl Iterator<Item = Task<'t>> + use<'t> {
+        let others = if self.subject.as_ref().is_some_and(|it| it.first_set().is_some()) {
+            REORDERINGS
+        } else {
+            0
+        };
+        (1..=others).map(move |step| Task { seed: task.seed.wrapping_add(step), ..task })
     }
 
     /// For diagnosis. A ready executable has no source to speak of.
@@ -169,12 +219,9 @@ impl<'a> Contestant<'a> {
 
     /// Roughly the CPU time that it takes, if a warm runner can run it and it passes there.
     pub fn warm_pass(&self, task: Task) -> Option<Duration> {
-        let warm = self.program.warm.as_ref()?;
+        let warm = self.program.warm.as_ref().filter(|_| !self.oracle.problem.uses_files())?;
         let run = self.with_job(task, |job| warm.run(&[], job))?;
-        let is_right = |answer| {
-            matches!(self.oracle.helpers.assess(task.input, &run.stdout, answer), Ok(None))
-        };
-        (run.end == End::Exit(0) && task.answer.is_none_or(is_right)).then_some(run.usage.cpu)
+        self.is_pass(task, &run).then_some(run.usage.cpu)
     }
 
     /// An input that can be read in several ways is passed by passing one of them. Of the failures,
@@ -218,11 +265,24 @@ impl<'a> Contestant<'a> {
     }
 
     fn with_job<T>(&self, task: Task, run: impl FnOnce(&Job) -> T) -> T {
-        let command = self.program.command(self.limits.memory, &[]);
+        let choice = self.choice.as_deref();
+        let command = self
+            .program
+            .command(self.limits.memory, choice.filter(|_| self.is_python()).as_slice());
         let hash_seed = self.hash_seeds.map(|choices| task.hash_seed(choices));
-        let environment = hash_seed.as_deref().map(|seed| ("PYTHONHASHSEED", seed));
+        let hash_seed = hash_seed.as_deref().map(|seed| ("PYTHONHASHSEED", seed));
+        let variable = choice.filter(|_| !self.is_python()).map(|choice| (CHOICE, choice));
+        let environment = &Vec::from_iter(hash_seed.into_iter().chain(variable));
+        let Settings { input_files, output_file, .. } = &self.oracle.problem.settings;
+        let files = &Vec::from_iter(input_files.iter().map(|name| (name.as_str(), task.input)));
         let job = Job::new(&command, self.limits_for(task));
-        run(&Job { stdin: task.input, environment: environment.as_slice(), ..job })
+        run(&Job {
+            stdin: task.input,
+            environment,
+            files,
+            output_file: output_file.as_deref(),
+            ..job
+        })
     }
 
     fn run_by(&self, run: fn(&Job) -> Result<Execution>, task: Task) -> Result<Outcome> {

@@ -3,5 +3,5 @@
 mod contestant;
 mod evidence;
 
-pub use self::contestant::{Contestant, Failure, Outcome, Overrides, Task};
+pub use self::contestant::{CHOICE, Contestant, Failure, Outcome, Overrides, Task};
 pub use self::evidence::{Evidence, Preview};

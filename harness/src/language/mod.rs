@@ -53,6 +53,8 @@ pub struct Language {
     pub run: Vec<String>,
     /// Other names of the compiler.
     pub alternatives: Vec<String>,
+    /// The subcommand with which Zig stands in for the compiler, where none of those is found.
+    pub zig: Option<String>,
     /// Compilers whose newest numbered release, such as `g++-15`, is taken before the plain name.
     pub prefer_numbered: Vec<String>,
     /// Arguments that make the compiler print its version, if not `--version`.

@@ -6,6 +6,8 @@ use serde::Deserialize;
 pub enum SupportFile {
     #[serde(rename = "as-on-linux.cjs")]
     NodeLauncher,
+    #[serde(rename = "on-a-deep-stack.py")]
+    PythonLauncher,
     #[serde(rename = "Main.csproj")]
     CSharpProject,
 }
@@ -14,6 +16,7 @@ impl SupportFile {
     pub fn name(self) -> &'static str {
         match self {
             Self::NodeLauncher => "as-on-linux.cjs",
+            Self::PythonLauncher => "on-a-deep-stack.py",
             Self::CSharpProject => "Main.csproj",
         }
     }
@@ -21,6 +24,7 @@ impl SupportFile {
     pub fn text(self) -> &'static str {
         match self {
             Self::NodeLauncher => include_str!("support/as-on-linux.cjs"),
+            Self::PythonLauncher => include_str!("support/on-a-deep-stack.py"),
             Self::CSharpProject => include_str!("support/Main.csproj"),
         }
     }

@@ -8,7 +8,7 @@ use crate::finding::fault::HelperFault;
 use crate::finding::{Bug, Cause, Diagnosis, Dispute, Doubt, Result};
 use crate::model::{HelperKind, Verdict};
 use crate::record::Witness;
-use crate::text::Text;
+use crate::text::{self, Text};
 
 /// A reference that needs more of the time limit than this leaves no room for a slower solution.
 const SHARE_OF_TIME: f64 = 0.5;
@@ -85,18 +85,25 @@ impl Oracle<'_> {
             return Ok((None, None));
         }
         if !matches!(candidate.standing, Standing::Stored) {
+            // The judge's own data avoids values at which right programs round in different ways.
+            if stake == Stake::Rounding && self.problem.data.is_public {
+                return Err(Dispute::Rounding.into());
+            }
             self.check_reference()?;
         }
         let is_confirmed = self.is_confirmed(&reference, input, &answer)?;
         // The problem's authors have run the reference on their own inputs, so there only an overflow
         // is likely to have gone unseen, and that seldom gives a small number.
         let is_untried = candidate.is_grown() || candidate.is_shrunk();
-        if stake == Stake::Answer && !is_confirmed && (is_untried || exceeds::<i16>(&answer.bytes))
+        if stake != Stake::Ending && !is_confirmed && (is_untried || exceeds::<i16>(&answer.bytes))
         {
             self.check_against_itself(input, &answer, is_untried)?;
         }
-        if stake == Stake::Answer && candidate.is_grown() && self.is_too_wide(input, &answer) {
+        if stake != Stake::Ending && candidate.is_grown() && self.is_too_wide(input, &answer) {
             return Err(Dispute::WideAnswer.into());
+        }
+        if stake != Stake::Ending && is_untried && is_infinity(input, &answer.bytes, &reference) {
+            return Err(Dispute::Infinity.into());
         }
         Ok((Some(answer), reference.witness()))
     }
@@ -224,4 +231,28 @@ impl Oracle<'_> {
 fn exceeds<Integer: std::str::FromStr>(text: &[u8]) -> bool {
     let text = String::from_utf8_lossy(text);
     text.split_whitespace().any(|it| it.parse::<i128>().is_ok() && it.parse::<Integer>().is_err())
+}
+
+/// Whether an answer is what programs start a minimum with. A statement that promises a way to the
+/// goal has no answer for an input without one, and its validator seldom checks the promise.
+fn is_infinity(input: &[u8], answer: &[u8], reference: &HelperProgram) -> bool {
+    const INFINITIES: [&str; 9] = [
+        "inf",
+        "987654321",
+        "1000000000",
+        "1000000007",
+        "1000000009",
+        "1061109567",
+        "2000000000",
+        "1000000000000000000",
+        "4557430888798830399",
+    ];
+    // The greatest integers are real answers too, so they count only where the reference names them.
+    const GREATEST: [&str; 2] = ["2147483647", "9223372036854775807"];
+    let names_them =
+        || text::read_string(&reference.source.path).is_ok_and(|it| it.contains("_MAX"));
+    let (input, answer) = (String::from_utf8_lossy(input), String::from_utf8_lossy(answer));
+    let is_infinite =
+        |word: &str| INFINITIES.contains(&word) || GREATEST.contains(&word) && names_them();
+    answer.split_whitespace().any(|word| is_infinite(word) && !input.contains(word))
 }

@@ -83,7 +83,7 @@ impl<'a> Helpers<'a> {
                 let (file, language) = (file.into(), foreign_language(file)?);
                 Some(Caveat::UnbuiltReference(HelperFault::Foreign { file, language }.into()))
             });
-            let folder = (&self.problem.folders[0]).into();
+            let folder = self.problem.own_folder().into();
             return foreign.or(Some(Caveat::NoReference { folder }));
         }
         let fault = self.program(Helper::Reference).err()?;

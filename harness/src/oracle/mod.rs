@@ -74,6 +74,8 @@ pub struct Guess {
 pub enum Stake {
     /// The output is not the answer.
     Answer,
+    /// It is, but for one unit in the last place of some decimals.
+    Rounding,
     /// The run has crashed, or exceeded a limit.
     Ending,
 }

@@ -53,6 +53,8 @@ pub struct Job<'a> {
     pub stdin: &'a [u8],
     /// Names and contents of files that the program finds in its scratch folder.
     pub files: &'a [(&'a str, &'a [u8])],
+    /// A file of the scratch folder that counts as its stdout, if it writes one.
+    pub output_file: Option<&'a str>,
     /// Where to run, if not in the scratch folder.
     pub folder: Option<&'a Path>,
     /// Variables that the program gets on top of the harness's own.
@@ -61,7 +63,15 @@ pub struct Job<'a> {
 
 impl<'a> Job<'a> {
     pub fn new(command: &'a [String], limits: Limits) -> Self {
-        Self { command, limits, stdin: &[], files: &[], folder: None, environment: &[] }
+        Self {
+            command,
+            limits,
+            stdin: &[],
+            files: &[],
+            output_file: None,
+            folder: None,
+            environment: &[],
+        }
     }
 }
 
@@ -194,6 +204,7 @@ impl Runner {
             .envs([("RUST_BACKTRACE", "0"), ("NO_COLOR", "1"), ("PYTHONUTF8", "1")])
             // The judge has accepted programs that print numbers of more than 4,300 digits.
             .env("PYTHONINTMAXSTRDIGITS", "0")
+            .env("PYTHON_COLORS", "0")
             // A helper gives the same on every run. A solution gets a hash seed of its own.
             .env("PYTHONHASHSEED", "0")
             // .NET keeps its code in a file for write-xor-execute, and the cap on files would end it.
@@ -225,6 +236,7 @@ impl Runner {
                 .iter()
                 .map(|&(name, value)| (name.into(), value.into()))
                 .collect(),
+            output_file: job.output_file.map(String::from),
             stdin_size: job.stdin.len() as u64,
             files: job.files.iter().map(|&(name, data)| (name.into(), data.len() as u64)).collect(),
         };

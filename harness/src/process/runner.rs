@@ -120,6 +120,13 @@ fn supervise(request: &Request, streams: &Streams, scratch: &Path) -> io::Result
     let wall = started.elapsed();
     let (end, cpu, memory) = program.finish()?;
 
+    if let Some(written) =
+        request.output_file.as_ref().and_then(|it| File::open(scratch.join(it)).ok())
+    {
+        (&streams.stdout).rewind().and_then(|()| streams.stdout.set_len(0))?;
+        io::copy(&mut written.take(limits.output + 1), &mut &streams.stdout)?;
+    }
+
     // Samples cover the children that the program never waited for; the final figures do not.
     let usage = Usage { cpu: cpu.max(seen.cpu), wall, memory: memory.max(seen.memory) };
     Ok(reply(end, usage, queued, limits, streams))

@@ -18,6 +18,7 @@ pub struct Request {
     pub limits: Limits,
     pub folder: Option<PathBuf>,
     pub environment: Vec<(String, String)>,
+    pub output_file: Option<String>,
     pub stdin_size: u64,
     pub files: Vec<(String, u64)>,
 }

@@ -2,6 +2,7 @@
 //! deletes none of it.
 
 pub mod counterexamples;
+pub mod failed;
 pub mod log;
 mod migration;
 

@@ -10,7 +10,7 @@ use super::{counterexample, escaped};
 use crate::catalog::SolutionKind;
 use crate::finding::Note;
 use crate::judge::Evidence;
-use crate::model::{Locale, Origin, shown};
+use crate::model::{Locale, Origin, Verdict, shown};
 
 use crate::model::CaseKind;
 use crate::report::{CaseReport, ProgramReport};
@@ -167,7 +167,16 @@ pub fn one(
     let only_this = if name.starts_with('-') { vec![&*joined] } else { vec!["--case", name] };
     let is_counterexample = case.story.is_some() || case.kind == CaseKind::Remembered;
     text.lines(label::FILE, is_counterexample.then(|| escaped(&place)));
+    text.lines(label::DEBUG, case.copy.iter().map(|file| escaped(&shown(file))));
     text.lines(label::RERUN, [invocation.judging(None, problem, solution, &only_this)]);
+    let may_be_mended = case.copy.is_some()
+        && evidence.cause().is_none()
+        && solution.source.path.extension().is_some()
+        && matches!(case.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError);
+    text.lines(
+        label::FIND_LINE,
+        may_be_mended.then(|| invocation.judging(Some("hint"), problem, solution, &[])),
+    );
     text.lines(label::KEEP, invocation.keeping(problem).filter(|_| is_counterexample));
     let shown_input = if is_counterexample { vec!["--input", &place] } else { vec![&**name] };
     text.lines(

@@ -10,16 +10,29 @@ fn having(cards: &[Card], means: &[Mean]) -> usize {
     cards.iter().filter(|card| means.iter().all(|&mean| card.means.has(mean))).count()
 }
 
-pub fn archive(archive: &Archive, cards: &[Card]) {
+/// `lacking` is a language that its helpers need and this machine has not.
+pub fn archive(archive: &Archive, cards: &[Card], lacking: Option<&str>) {
     let (locale, folder) = (users_locale(), escaped(&archive.folder.to_string_lossy()));
     let (problems, counted) = (cards.len(), count(cards.len(), "problem"));
     let complete = having(cards, &[Mean::Reference, Mean::Generator]);
     let without_reference = problems - having(cards, &[Mean::Reference]);
     print(say!(
         locale,
-        "The archive is {folder}, with {counted}.\n  {complete} have a reference and a generator, and are judged on generated inputs too\n  {without_reference} have no reference, and are judged only on samples, crashes and timeouts unless a backup lends one\nJudge a solution with `harness FILE`.\n",
-        "아카이브: {folder} (문제 {problems}개)\n  {complete}개는 정답 코드와 입력 생성기가 있어서 생성한 입력으로도 채점합니다\n  {without_reference}개는 정답 코드가 없어서, 백업에 맞은 풀이가 없으면 예제, 런타임 에러, 시간 초과만 확인합니다\n`harness FILE`로 풀이를 채점하세요.\n"
+        "The archive is {folder}, with {counted}.\n  {complete} have a reference and a generator\n  {without_reference} have no reference, so only samples, crashes and timeouts count unless a backup lends one\n",
+        "아카이브: {folder} (문제 {problems}개)\n  {complete}개는 정답 코드와 입력 생성기가 있습니다\n  {without_reference}개는 정답 코드가 없어서, 백업에 맞은 풀이가 없으면 예제, 런타임 에러, 시간 초과만 확인합니다\n"
     ));
+    print(match lacking {
+        None => say!(
+            locale,
+            "Judge a solution with `harness FILE`.\n",
+            "`harness FILE`로 풀이를 채점하세요.\n"
+        ),
+        Some(language) => say!(
+            locale,
+            "Many of them cannot be judged here yet, as their programs need {language}. `harness doctor` says what to install.\n",
+            "아카이브의 프로그램에 필요한 언어({language})가 없어서 아직 채점할 수 없는 문제가 많습니다. 무엇을 설치할지는 `harness doctor`가 알려 줍니다.\n"
+        ),
+    });
 }
 
 pub fn backup(backup: &Backup, cards: &[Card]) {

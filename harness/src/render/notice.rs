@@ -137,6 +137,22 @@ pub fn made_workspace(root: &Path) {
     ));
 }
 
+/// `file` is there if one was written.
+pub fn editor_task(file: Option<&Path>) {
+    print(match file.map(path) {
+        Some(file) => say!(
+            users_locale(),
+            "In VS Code, Ctrl+Shift+B now judges the open file ({file}).\n",
+            "이제 VS Code에서 Ctrl+Shift+B를 누르면 열려 있는 파일을 채점합니다 ({file}).\n"
+        ),
+        None => say!(
+            users_locale(),
+            "The folder has a .vscode/tasks.json, which is kept. To copy the task from a new one, run `harness init --editor example`.\n",
+            "이미 있는 .vscode/tasks.json은 그대로 두었습니다. `harness init --editor example`로 새로 만들어 그 작업을 옮겨 적으세요.\n"
+        ),
+    });
+}
+
 /// `solution` is there if one was made.
 pub fn started(
     problem: &Problem,

@@ -61,6 +61,7 @@ impl Progress {
                 }
             }
             Event::Failed { .. } | Event::StoredPassed { .. } | Event::GeneratedPassed { .. } => {}
+            Event::PreparingCompiler => self.suspend(|| super::eprint(line(event) + "\n")),
             Event::NotLogged(_) => self.suspend(|| super::warning(&event)),
             _ if self.bar.is_hidden() => {}
             Event::Compiling { file } => self.update_builds(|files| files.push(file.into())),
@@ -75,7 +76,7 @@ impl Progress {
                 self.bar.set_length(cases as u64);
                 self.bar.set_position(0);
             }
-            Event::Searching { .. } => {
+            Event::Searching { .. } | Event::Editing { .. } => {
                 self.bar.set_style(look(SPINNER));
                 self.bar.set_message(line(event));
             }

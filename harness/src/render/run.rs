@@ -3,10 +3,11 @@
 use std::io::{IsTerminal, stderr, stdout};
 
 use super::failure::Paragraphs;
-use super::words::{Words, say, users_locale};
+use super::words::{Words, label, say, users_locale};
 use super::{eprint, escaped, escaped_lines, megabytes, milliseconds, print};
 use crate::diagnose::Inspection;
-use crate::judge::{Evidence, Outcome};
+use crate::judge::{Evidence, Outcome, Preview};
+use crate::text::Text;
 
 /// How much of a failed run's output a screen gets, as it may be a flood.
 const SHOWN_OF_A_FAILURE: usize = 4096;
@@ -46,5 +47,13 @@ pub fn outcome(outcome: &Outcome, evidence: Option<&Evidence>, checked: Option<&
         (None, Some(checked)) => checked.diagnoses.iter().for_each(|it| text.warning(it)),
         (None, None) => {}
     }
+    eprint(text.finish());
+}
+
+/// After a run on the input that failed last.
+pub fn expected(input: &[u8], answer: Option<&Text>) {
+    let mut text = Paragraphs::after(String::new(), users_locale());
+    text.preview(label::INPUT, &Preview::of(input));
+    answer.iter().for_each(|answer| text.preview(label::EXPECTED, &Preview::of(&answer.bytes)));
     eprint(text.finish());
 }

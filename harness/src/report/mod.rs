@@ -4,6 +4,7 @@ mod tally;
 mod totals;
 
 use std::collections::HashSet;
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
@@ -66,6 +67,8 @@ pub struct CaseReport {
     pub evidence: Option<Box<Evidence>>,
     /// The counterexample that this run has found, or has made smaller, has one.
     pub story: Option<Box<Story>>,
+    /// A file with its input, whose name is the same in every run.
+    pub copy: Option<PathBuf>,
 }
 
 /// How a counterexample came to be.

@@ -57,7 +57,7 @@ impl Totals {
 
     pub fn add(&mut self, program: &ProgramReport) {
         let problem = &program.problem.name;
-        self.first_folder.get_or_insert_with(|| program.problem.folders[0].clone());
+        self.first_folder.get_or_insert_with(|| program.problem.own_folder().into());
         self.coverage.add(&program.coverage);
         self.add_faults(program.faults.iter().cloned());
         self.bounds.clone_from(&program.bounds);

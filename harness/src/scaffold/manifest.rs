@@ -46,6 +46,8 @@ pub fn text(package: &str, settings: &Settings, source: Option<&str>) -> String 
         ("time-limit", seconds.map(Value::from), "# time-limit = 2 # seconds\n"),
         ("memory-limit", megabytes.map(Value::from), "# memory-limit = 256 # MB\n"),
         ("allowance", settings.allowance.map(Value::from), ""),
+        ("input-file", settings.input_files.first().cloned().map(Value::from), ""),
+        ("output-file", settings.output_file.clone().map(Value::from), ""),
         ("compare", settings.acceptance.map(compare), ""),
     ] {
         text += &value.map_or(when_unknown.into(), |value| format!("{key} = {value}\n"));

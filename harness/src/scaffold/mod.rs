@@ -1,5 +1,6 @@
 //! Makes new workspaces, problems and judges. However it is interrupted, the workspace still builds.
 
+pub mod editor;
 pub mod manifest;
 mod template;
 

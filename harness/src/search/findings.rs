@@ -57,6 +57,12 @@ impl<'a> Findings<'a> {
         }
     }
 
+    /// The failure that is best to study: the counterexample, or else the smallest.
+    pub fn clearest_failure(&self) -> Option<&Found> {
+        let is_no_counterexample = |it: &Found| self.report.cases[it.case].story.is_none();
+        self.failures.iter().min_by_key(|it| (is_no_counterexample(it), it.failure.size()))
+    }
+
     pub(super) fn enter(&mut self, candidate: Candidate, attempt: Attempt) {
         match attempt {
             Attempt::Passed(pass) => self.pass(candidate, pass),
@@ -199,10 +205,24 @@ fn are_as_good_as_samples(report: &ProgramReport) -> bool {
 
 fn case_report(candidate: &Candidate, size: u64, usage: Usage) -> CaseReport {
     let (case, kind, origin) = (candidate.case.clone(), candidate.kind(), candidate.origin.clone());
-    CaseReport { case, kind, origin, size, usage, hint: None, evidence: None, story: None }
+    CaseReport {
+        case,
+        kind,
+        origin,
+        size,
+        usage,
+        hint: None,
+        evidence: None,
+        story: None,
+        copy: None,
+    }
 }
 
 pub(super) fn failed_case(candidate: &Candidate, failure: &Failure) -> CaseReport {
     let evidence = Evidence::of(&failure.outcome, &failure.trial.input).map(Box::new);
-    CaseReport { evidence, ..case_report(candidate, failure.size(), failure.outcome.usage) }
+    let numbered_case = evidence.as_ref().and_then(|it| it.excerpt.as_ref()?.numbered_case);
+    let mut report =
+        CaseReport { evidence, ..case_report(candidate, failure.size(), failure.outcome.usage) };
+    report.add_note(numbered_case.map(Note::NumberedCase));
+    report
 }

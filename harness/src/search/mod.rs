@@ -60,7 +60,9 @@ impl<'a> Search<'a> {
     pub fn run(&self, known: Vec<Candidate>, findings: &mut Findings) {
         self.try_known(known, findings);
         let budget = self.plan.budget(self.entry.problem);
-        let generated = budget.filter(|_| findings.may_have_smaller()).and_then(|budget| {
+        let goes_on = findings.may_have_smaller()
+            && (findings.failures.is_empty() || !self.plan.is_tentative);
+        let generated = budget.filter(|_| goes_on).and_then(|budget| {
             let generated = self.while_growing(findings, |it| self.try_generated(budget, it));
             generated.map_err(|fault| findings.obstacles.push(fault)).ok()
         });
@@ -70,8 +72,10 @@ impl<'a> Search<'a> {
             let grown = self.try_grown(findings);
             findings.obstacles.extend(grown.err());
         }
-        let kept = self.settle(findings, generated.as_ref());
-        findings.report.faults.extend(kept.err());
+        if !self.plan.is_tentative {
+            let kept = self.settle(findings, generated.as_ref());
+            findings.report.faults.extend(kept.err());
+        }
         findings.close(self.oracle, self.plan, self.contestant.limits.time);
     }
 

@@ -27,6 +27,8 @@ pub struct Plan {
     pub fail_fast: bool,
     /// Leave a program that keeps running out of time.
     pub leaves_slow: bool,
+    /// The program is an edit of the solution, so its failure is neither shrunk nor remembered.
+    pub is_tentative: bool,
     /// Tell when each source has been passed, as more checks follow.
     pub tells_stages: bool,
 }

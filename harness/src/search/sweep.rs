@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::Search;
+use crate::compare::differs_by_rounding;
 use crate::finding::{Doubt, Event, Result};
 use crate::judge::{Failure, Task};
 use crate::model::{Usage, Verdict};
@@ -112,7 +113,17 @@ impl Search<'_> {
         if let Some(cost) = warm.flatten() {
             return passed(first_reading, Usage::default(), cost);
         }
-        let (input, outcome) = self.contestant.run_readings(readings, task)?;
+        let (input, mut outcome) = self.contestant.run_readings(readings, task)?;
+        let mut task = task;
+        if outcome.reason().is_none() && self.is_worth_repeating(candidate, &input.bytes) {
+            for other in self.contestant.reorderings(task) {
+                let again = self.contestant.run(Task { input: &input.bytes, ..other })?;
+                if again.verdict() == Verdict::WrongAnswer {
+                    (task, outcome) = (other, again);
+                    break;
+                }
+            }
+        }
         let stake = match outcome.verdict() {
             Verdict::Accepted => {
                 return passed(
@@ -124,6 +135,13 @@ impl Search<'_> {
             Verdict::TimeLimit if self.entry.problem.is_beyond_judge(&candidate.case) => {
                 return Ok(Attempt::Excused);
             }
+            Verdict::WrongAnswer
+                if task
+                    .answer
+                    .is_some_and(|it| differs_by_rounding(&it.bytes, &outcome.output)) =>
+            {
+                Stake::Rounding
+            }
             Verdict::WrongAnswer | Verdict::PresentationError => Stake::Answer,
             _ => Stake::Ending,
         };
@@ -134,6 +152,15 @@ impl Search<'_> {
             return Ok(Attempt::Failed(Failure { trial, outcome }.into()));
         }
         passed(Task::new(&trial.input, trial.answer.as_ref()), outcome.usage, outcome.usage.cpu)
+    }
+
+    /// Generated inputs are many, and each has a hash seed of its own. A few small cases are not.
+    fn is_worth_repeating(&self, candidate: &Candidate, input: &[u8]) -> bool {
+        const FEW_CASES: usize = 20;
+        matches!(candidate.standing, Standing::Stored)
+            && self.entry.problem.data.cases.len() <= FEW_CASES
+            && input.len() as u64 <= super::SMALL
+            && input.iter().any(u8::is_ascii_alphabetic)
     }
 
     /// A remembered counterexample is run as it was when it failed.

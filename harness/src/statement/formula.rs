@@ -54,7 +54,7 @@ fn leading_formula(text: &str) -> Option<(&str, &str)> {
     let is_money = open == "$"
         && !formula.contains(['\\', '^', '_'])
         && (formula.ends_with(' ') || after.starts_with(|next: char| next.is_ascii_digit()));
-    (!is_money && !formula.is_empty()).then_some((formula, after))
+    (!is_money && !formula.is_empty() && !formula.ends_with('\\')).then_some((formula, after))
 }
 
 fn push_text(pieces: &mut Vec<Piece>, text: &str) {

@@ -1,12 +1,15 @@
 //! After the search: the line at fault in the failures that it has kept, or else the cases' hints.
 
+use std::time::Duration;
+
 use super::Suite;
-use crate::catalog::Solution;
+use crate::catalog::{Entry, Solution};
 use crate::diagnose;
-use crate::finding::{Cause, Diagnosis, Habit, Note};
+use crate::finding::{Bug, Cause, Diagnosis, Habit, Note};
 use crate::judge::{Contestant, Failure, Outcome, Task};
 use crate::model::{Source, Verdict};
 use crate::oracle::Oracle;
+use crate::repair::Workshop;
 use crate::report::CaseReport;
 use crate::search::{Findings, Found};
 use crate::{parallel, text};
@@ -52,12 +55,47 @@ impl Suite<'_> {
                 &found.failure,
             ));
         }
+        let clearest = findings.clearest_failure().map(|found| found.case);
+        for (found, diagnoses) in studied.iter().zip(&mut diagnoses) {
+            let is_unexplained = !diagnoses.iter().any(Diagnosis::explains);
+            let habit = (is_unexplained && Some(found.case) == clearest)
+                .then(|| self.habit(oracle, contestant, findings, &found.failure, diagnoses));
+            // A wrong format is mostly harmless, so it stays only where it is shown to matter.
+            diagnoses.retain(|it| !matches!(it.cause, Cause::Bug(Bug::Format { .. })));
+            diagnoses.extend(habit.flatten());
+        }
         let report = &mut findings.report;
         for (found, diagnoses) in studied.iter().zip(diagnoses) {
             report.cases[found.case].evidence.as_mut().expect("it failed").add_diagnoses(diagnoses);
         }
         report.cases.iter_mut().for_each(|case| self.add_hint(case));
         report.has_replay = report.has_failed() && oracle.helpers.has_replay();
+    }
+
+    /// What another hash seed, or an edit, shows to be the cause.
+    fn habit(
+        &self,
+        oracle: &Oracle,
+        contestant: &Contestant,
+        findings: &Findings,
+        failure: &Failure,
+        suspects: &[Diagnosis],
+    ) -> Option<Diagnosis> {
+        let subject = contestant.subject().filter(|_| failure.verdict() != Verdict::JudgeError)?;
+        let is_quick = failure.outcome.usage.cpu < Duration::from_millis(300);
+        let tasks = [failure.task()].into_iter().chain(contestant.reorderings(failure.task()));
+        let mut outputs = tasks.flat_map(|task| contestant.run(task)).map(|it| it.output);
+        if is_quick
+            && subject.first_set().is_some()
+            && outputs.any(|it| it != failure.outcome.output)
+        {
+            return Some(Diagnosis::at(subject.first_set(), Habit::SetOrder));
+        }
+        let entry =
+            Entry { problem: findings.report.problem, solution: findings.report.solution.clone() };
+        Workshop::new(self.engine, oracle, &entry, self.overrides)
+            .ok()?
+            .habit(findings, failure, suspects)
     }
 
     /// Judges the same input in a related language, if one is installed.

@@ -18,7 +18,8 @@ use crate::judge::{Contestant, Overrides};
 use crate::model::Source;
 use crate::oracle::{Candidate, Helper, Oracle};
 use crate::parallel;
-use crate::search::{Findings, Plan, Search};
+use crate::record::failed;
+use crate::search::{Findings, Found, Plan, Search};
 
 /// How solutions are to be judged.
 pub struct Suite<'a> {
@@ -102,6 +103,13 @@ impl Suite<'_> {
         self.find_causes(oracle, contestant, &mut findings);
         growth::measure(self.engine, &search, oracle, contestant, &mut findings);
         remarks::add(&mut findings.report, contestant, oracle, self);
+        if let Some(Found { case, failure, .. }) = findings.clearest_failure() {
+            let (trial, case) = (&failure.trial, *case);
+            let answer = trial.answer.as_ref().map(|answer| &answer.bytes[..]);
+            // It is only a copy, so a verdict does without it.
+            let copy = failed::keep(entry.problem, &trial.input, answer).ok();
+            findings.report.cases[case].copy = copy.filter(|_| self.scrutiny != Scrutiny::Failures);
+        }
         findings
     }
 

@@ -175,3 +175,22 @@ fn new_takes_title_limits_and_samples_and_the_crates_folder_means_its_problem() 
     fixture.pair("testdata/7569/own", "1\n1\n", "1\n");
     Report::of(inside().args(["--generated", "0"])).is(0, "sample_1:AC mine:AC sample_1:AC");
 }
+
+#[test]
+fn one_unit_in_the_last_decimal_place_fails_a_solution_on_a_sample_and_not_on_a_generated_input() {
+    let fixture = with_archive();
+    // It is off by `error` thousandths where there are seven numbers.
+    let printing = |error: u64| {
+        let extra = format!("let extra = if numbers.len() == 7 {{ {error} }} else {{ 0 }};");
+        summing(&extra).replace("\"{}\", ", "\"{}.00{extra}\", ")
+    };
+    fixture.write(&format!("{ARCHIVE}/7576/correct.rs"), printing(0));
+    fixture.pair(&format!("{ARCHIVE}/7576/sample_1"), "2\n1 2\n", "3.000\n");
+    assert_eq!(
+        fixture.write("7576.rs", printing(1)).judge(&["7576.rs"]).warns("decimal place").code,
+        0
+    );
+    assert_eq!(fixture.write("7576.rs", printing(2)).judge(&["7576.rs"]).code, 1);
+    fixture.pair(&format!("{ARCHIVE}/7576/sample_2"), "7\n1 1 1 1 1 1 1\n", "7.000\n");
+    assert_eq!(fixture.write("7576.rs", printing(1)).judge(&["7576.rs"]).code, 1);
+}

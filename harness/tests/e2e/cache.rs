@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 use assert_cmd::Command;
 use walkdir::WalkDir;
 
-use crate::fixture::{Fixture, Report, is_installed, sum_workspace, summing};
+use crate::fixture::{Fixture, Report, can_run, is_installed, sum_workspace, summing};
 
 /// A problem whose answer is 7.
 fn seven() -> Fixture {
@@ -182,7 +182,13 @@ fn a_precompiled_header_changes_neither_what_compiles_nor_what_it_does() {
 
 #[test]
 fn the_header_of_everything_is_supplied_to_a_library_that_lacks_it() {
-    if !is_installed("clang++") {
+    let has_library = || {
+        let mut clang = assert_cmd::Command::new("clang++");
+        let fixture = Fixture::folder();
+        clang.args(["-stdlib=libc++", "-x", "c++", "-", "-o"]).arg(fixture.path("a"));
+        clang.write_stdin("#include <set>\nint main() {}").ok().is_ok()
+    };
+    if !is_installed("clang++") || !can_run("libc++", has_library()) {
         return;
     }
     let fixture = seven();

@@ -50,11 +50,26 @@ fn a_submission_that_passes_is_copied_with_its_korean_intact() {
 }
 
 #[test]
-fn one_saved_as_cp949_is_copied_with_a_warning_that_names_the_encoding() {
+fn one_saved_as_cp949_is_not_copied_and_the_encoding_is_named() {
     let (fixture, source) = (sum_workspace(), summing("// 합"));
     fixture.write("problems/7-sum/src/main.rs", encoding_rs::EUC_KR.encode(&source).0);
-    copy(&fixture, "xclip").success().stderr(contains("warning").and(contains("CP949")));
-    assert_eq!(fixture.read("clipboard").replace('\u{fffd}', ""), summing("// "));
+    copy(&fixture, "xclip").code(2).stderr(contains("CP949").and(contains("save it as UTF-8")));
+    assert!(!fixture.path("clipboard").exists());
+}
+
+#[test]
+fn java_for_another_site_keeps_its_class() {
+    if !is_installed("javac") {
+        return;
+    }
+    let source = "public class Solution { public static void main(String[] x) { System.out.println(\"#1 1\"); } }\n";
+    let fixture = Fixture::folder();
+    fixture
+        .write("sample_input.txt", "1")
+        .write("sample_output.txt", "#1 1")
+        .write("Solution.java", source);
+    copy_with(&fixture, "xclip", &["Solution.java"]).success();
+    assert_eq!(fixture.read("clipboard"), source);
 }
 
 #[test]

@@ -113,7 +113,7 @@ impl Fixture {
     /// Every file with its content, but for the harness's record.
     pub fn snapshot(&self) -> BTreeMap<PathBuf, Vec<u8>> {
         let is_record = |path: &Path| {
-            ["counterexamples", "pasted", "log"]
+            ["counterexamples", "pasted", "log", "failed"]
                 .iter()
                 .any(|it| path.starts_with(self.path(".config").join(it)))
         };
@@ -354,7 +354,11 @@ pub fn has_hangul(text: &str) -> bool {
 /// Whether a test that needs `tool` can run. If not, it says so past the capture of output; CI,
 /// which installs every tool, sets HARNESS_SKIP_NOTHING to make that a failure.
 pub fn is_installed(tool: &str) -> bool {
-    let is_there = which::which(tool).is_ok();
+    can_run(tool, which::which(tool).is_ok())
+}
+
+/// The same, for a need that is no command.
+pub fn can_run(tool: &str, is_there: bool) -> bool {
     if !is_there {
         assert!(env::var_os("HARNESS_SKIP_NOTHING").is_none(), "{tool} is not installed");
         let test = std::thread::current().name().unwrap_or_default().to_owned();

@@ -208,3 +208,31 @@ fn values_beside_a_bound_and_beside_each_other_are_met() {
     let mistake = "assert!(numbers.len() > 3 || !numbers.windows(2).any(|it| it == [998, 999]));";
     assert_eq!(fixture.counterexample(&judge(&fixture, mistake, &[])).0, "2\n998 999\n");
 }
+
+#[test]
+fn an_answer_that_stands_for_infinity_fails_no_solution() {
+    let fixture = bounded();
+    let reference =
+        |answer| summing(&format!("if numbers.len() > 50 {{ return println!(\"{answer}\"); }}"));
+    fixture.write("testdata/7-sum/correct.rs", reference("1000000007"));
+    let report = judge(&fixture, "", &[]);
+    assert_eq!(report.warns("infinity").code, 0);
+    assert_eq!(
+        judge(fixture.write("testdata/7-sum/correct.rs", reference("1000000008")), "", &[]).code,
+        1
+    );
+}
+
+#[test]
+fn the_usual_guess_at_a_number_of_cases_is_not_pressed() {
+    for (name, code) in [("T", 0), ("N", 1)] {
+        let fixture = bounded();
+        let validator =
+            fixture.read("testdata/7-sum/validator.rs").replace("name=N", &format!("name={name}"));
+        fixture.write(
+            "testdata/7-sum/validator.rs",
+            validator.replace("20_000", "100_000").replace("20000", "100000"),
+        );
+        assert_eq!(judge(&fixture, "assert!(numbers.len() <= 50);", &[]).code, code, "{name}");
+    }
+}

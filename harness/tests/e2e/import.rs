@@ -1,5 +1,6 @@
 //! Importing other tools' folders.
 
+mod accounting;
 mod cph;
 mod kattis;
 mod namesakes;
@@ -71,8 +72,16 @@ fn a_case_that_differs_stops_the_whole_import_unless_forced() {
     fixture.run(&["import", "other", "--problem", "act"]).code(2).stderr(contains("--force"));
     assert_eq!(fixture.snapshot(), before);
     fixture.run(&["import", "other", "--problem", "act", "--force"]).success();
-    assert_eq!(listing(&fixture, "testdata/1-act"), "a.in a.out b.in b.out");
-    assert_eq!(fixture.read("testdata/1-act/b.out"), "2\n");
+    assert_eq!(listing(&fixture, "testdata/1-act"), "a.in a.out b-1.in b-1.out b.hint b.in b.out");
+    assert_eq!(
+        ["b", "b-1"].map(|it| fixture.read(&format!("testdata/1-act/{it}.out"))),
+        ["mine", "2\n"]
+    );
+
+    // Only the answer to the same input is ever replaced.
+    fixture.pair("other/b", "say 2", "two").run(&["import", "other", "--problem", "act"]).code(2);
+    fixture.run(&["import", "other", "--problem", "act", "--force"]).success();
+    assert_eq!(fixture.read("testdata/1-act/b-1.out"), "two\n");
 }
 
 #[test]

@@ -28,7 +28,8 @@ fn lone_numbers(low: usize, count: usize) -> String {
 }
 
 fn remembered(fixture: &Fixture) -> Vec<Vec<u8>> {
-    let files = fixture.settings().into_iter();
+    let folder = fixture.path(".config/counterexamples");
+    let files = fixture.settings().into_iter().filter(|(path, _)| path.starts_with(&folder));
     files.filter(|(path, _)| path.extension() == Some("in".as_ref())).map(|it| it.1).collect()
 }
 

@@ -145,9 +145,9 @@ fn manifests_are_read_as_they_were() {
     assert_eq!(
         Vec::from_iter(rows),
         [
-            "1-way-out 출구 찾기 7.5 s 128 MB 3 checker judge",
-            "2-third 2 s 64 MB 2 floats",
-            "3-split 2 s 256 MB 2 checker checker, validator, generator, reference",
+            "1-way-out 출구 찾기 7.5 s 128 MB 3 checker judge stored cases",
+            "2-third 2 s 64 MB 2 floats stored cases",
+            "3-split 2 s 256 MB 2 checker checker, validator, generator, reference generated inputs",
         ]
     );
     report(&fixture, "third").is(0, "large:AC small:AC");

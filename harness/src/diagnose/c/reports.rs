@@ -114,7 +114,10 @@ fn bad_access(report: &str) -> Option<Bug> {
     let kind = report.split([' ', ':', '\n']).next()?;
     let variable = || {
         let local = report.lines().find(|line| line.contains("<== Memory access"));
-        let global = || between(report, "right of global variable '", "'");
+        let global = || {
+            let wordings = ["right of global variable '", "after global variable '"];
+            wordings.into_iter().find_map(|words| between(report, words, "'"))
+        };
         let name = local.and_then(|line| between(line, "'", "'")).or_else(global)?;
         (!name.starts_with(['<', '*', '_'])).then(|| name.into())
     };
@@ -131,5 +134,22 @@ fn bad_access(report: &str) -> Option<Bug> {
         }
         "attempting" => Some(Bug::InvalidPointer),
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_global_array_is_named_in_the_words_of_old_and_new_compilers() {
+        for side in ["to the right of", "after"] {
+            let report =
+                format!("global-buffer-overflow on\n0 bytes {side} global variable 'seen' defined");
+            assert_eq!(
+                bad_access(&report),
+                Some(Bug::OutOfBounds { variable: Some("seen".into()) })
+            );
+        }
     }
 }

@@ -16,3 +16,35 @@
 #define __glibcxx_requires_partitioned_upper(...)
 #define __glibcxx_requires_partitioned_upper_pred(...)
 #endif
+
+/* Where HARNESS_SAMPLING is set, it prints the stack twenty times a second. The system's functions
+   get other names here, since their headers would take names that a solution may use. */
+#if defined(__linux__) && defined(__SANITIZE_ADDRESS__)
+#ifdef __cplusplus
+extern "C" {
+#endif
+char *harness_getenv(const char *) __asm__("getenv");
+void *harness_signal(int, void (*)(int)) __asm__("ssignal");
+unsigned harness_ualarm(unsigned, unsigned) __asm__("ualarm");
+long harness_write(int, const void *, unsigned long) __asm__("__write");
+void __sanitizer_print_stack_trace(void);
+#ifdef __cplusplus
+}
+#endif
+
+/* The next one is timed from the end of this one, which may take long. */
+static void harness_sample(int alarm_signal) {
+    (void)alarm_signal;
+    harness_write(2, "Stack (\n", 8);
+    __sanitizer_print_stack_trace();
+    harness_ualarm(50000, 0);
+}
+
+__attribute__((constructor)) static void harness_start_sampling(void) {
+    enum { ALARM_SIGNAL = 14 };
+    if (harness_getenv("HARNESS_SAMPLING")) {
+        harness_signal(ALARM_SIGNAL, harness_sample);
+        harness_ualarm(50000, 0);
+    }
+}
+#endif

@@ -21,8 +21,10 @@ pub enum CatalogFault {
         pattern: String,
         nearest: Option<String>,
     },
+    /// `can_start` is false where `new` has no workspace to start one in.
     NoSolution {
         problem: String,
+        can_start: bool,
     },
     /// A test data folder that belongs to no problem.
     StrayFolder {
@@ -43,6 +45,7 @@ pub enum CatalogFault {
     UnknownNumber {
         number: String,
         archive: Option<ShownPath>,
+        can_start: bool,
     },
     UnclearPath(ShownPath),
     OtherSite {
@@ -58,6 +61,7 @@ pub enum CatalogFault {
     BackupGone(ShownPath),
     /// A file of a backup is cut short, or is not what its name says.
     Damaged(ShownPath),
+    OnlyAFunction(ShownPath),
     Interactive {
         problem: String,
     },

@@ -40,6 +40,11 @@ pub enum BadValue {
     NotAMapping,
     Tolerance,
     Tier(String),
+    FileName(String),
+    /// A setting of a problem stands in another table. `key` has that table's name before its own.
+    Misplaced {
+        key: String,
+    },
     Comparison,
     NoCommand,
     Allowance,

@@ -1,5 +1,5 @@
-//! The bounds that a validator's comments admit to be its own guess. The judge's data may stay far
-//! below such a bound, so no input is grown to it.
+//! The bounds that are a validator's own guess, mostly as its comments admit. The judge's data may
+//! stay far below such a bound, so no input is grown to it.
 
 use std::collections::HashMap;
 
@@ -8,6 +8,8 @@ use regex_lite::Regex;
 const ADMISSION: &str = "(?i)assum|unspecified|unbounded|practical|reasonable|\\bcap\\b|\
     (not|n't) (specif|given|stated|bound|give)|\\bno\\b.{0,30}(bound|limit|constraint)";
 const CASES: &str = r"(?i:cases|case.count|test.?case|data.?set)|\bT\b";
+/// Validators give the number of cases this bound where the statement gives none, and do not say so.
+const USUAL_GUESS: ([&str; 5], i64) = (["t", "tc", "tests", "test_cases", "testcases"], 100_000);
 /// So many lines of code after a comment are taken to be what it speaks of.
 const LINES_COVERED: usize = 2;
 
@@ -58,6 +60,11 @@ impl Assumptions {
 
     /// `name` is the one that the validator's message gives the field, if it gives one.
     pub fn cover(&self, name: Option<&str>, bound: i64) -> bool {
+        let (names, usual) = USUAL_GUESS;
+        if bound == usual && name.is_some_and(|name| names.contains(&name.to_lowercase().as_str()))
+        {
+            return true;
+        }
         let quoted = name.map(|name| format!("\"{name}"));
         self.guesses.iter().any(|Guess { line, numbers }| {
             let may_be_its_line = !line.contains('"') || quoted.iter().all(|it| line.contains(it));

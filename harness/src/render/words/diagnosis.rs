@@ -222,6 +222,41 @@ impl Words for Habit {
                 "`{name}` is in another file, but the judge takes one file; move what you need of it into this one",
                 "다른 파일(`{name}`)을 씁니다. 제출은 파일 하나만 할 수 있으니 필요한 코드를 이 파일로 옮기세요"
             ),
+            Self::KeptNewline => say!(
+                locale,
+                "`readline` keeps the line break at the end of the text; add `.rstrip()`",
+                "`readline` 함수가 줄 끝의 줄바꿈 문자까지 읽습니다. `.rstrip()`을 붙이세요"
+            ),
+            Self::SetOrder => say!(
+                locale,
+                "a set is made, and the output varies between runs with its order; sort by a key that leaves no ties",
+                "만든 집합의 순서에 따라 실행할 때마다 출력이 달라집니다. 동점이 없는 기준으로 정렬하세요"
+            ),
+            Self::MixedStreams => say!(
+                locale,
+                "`cin` and `cout` are put out of step with `scanf` and `printf`, and both kinds are used; keep to one kind",
+                "동기화를 껐는데 `cin`·`cout`과 `scanf`·`printf`를 섞어 씁니다. 한쪽만 쓰세요"
+            ),
+            Self::NarrowInt => say!(
+                locale,
+                "an `int` is declared, and a value overflows it; with `long`, this input passes",
+                "선언한 `int` 변수의 계산에서 오버플로가 일어납니다. `long`으로 바꾸면 이 입력을 통과합니다"
+            ),
+            Self::ComparesObjects => say!(
+                locale,
+                "`==` or `!=` compares two objects, such as `Integer`s above 127, and not their values; use `equals`",
+                "`==`나 `!=` 연산자가 값이 아니라 객체(127보다 큰 `Integer` 등)를 비교합니다. `equals` 메서드를 쓰세요"
+            ),
+            Self::UnflushedWriter => say!(
+                locale,
+                "a writer is made that is never flushed, so its output is lost; call `flush()` at the end",
+                "만든 출력 객체의 버퍼를 비우지 않아서 출력이 사라집니다. 마지막에 `flush()`를 호출하세요"
+            ),
+            Self::RoundedIntegers => say!(
+                locale,
+                "a `Number` is read, which rounds integers past 2^53; use `BigInt`",
+                "수를 `Number`로 읽는데, 2^53을 넘는 정수는 반올림됩니다. `BigInt`를 쓰세요"
+            ),
             Self::DebugMacro => say!(
                 locale,
                 "`dbg!` is left in, and costs time on the judge too; remove it",

@@ -53,6 +53,16 @@ impl Words for Dispute {
                 "the answer needs more than 32 bits, which many statements rule out; if this one does not, the solution is wrong and needs a wider integer",
                 "정답이 32비트 정수 범위를 넘는데, 그런 입력은 주어지지 않는다고 보장하는 문제가 많습니다. 이 문제에 그런 보장이 없다면 틀린 풀이이니 더 큰 정수형을 쓰세요"
             ),
+            Self::Infinity => say!(
+                locale,
+                "the reference answers with a number that stands for infinity, so the input may have no answer",
+                "정답 코드가 무한대를 뜻하는 수를 답으로 내므로, 답이 없는 입력일 수 있습니다"
+            ),
+            Self::Rounding => say!(
+                locale,
+                "the output is one off in its last decimal place, as right programs may be where a value is halfway; if this is often so, check how you round",
+                "소수의 마지막 자리만 1만큼 다릅니다. 값이 딱 중간일 때는 맞는 풀이끼리도 이렇게 다를 수 있습니다. 자주 그렇다면 반올림 방법을 확인하세요"
+            ),
             Self::OtherAnswer(answer) => say!(
                 locale,
                 "the reference disagrees with the .out file: it answers `{answer}`",

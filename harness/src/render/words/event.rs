@@ -8,6 +8,11 @@ impl Words for Event<'_> {
     fn words(&self, locale: Locale) -> String {
         match *self {
             Self::Compiling { file } => say!(locale, "compiling {file}", "컴파일 중: {file}"),
+            Self::PreparingCompiler => say!(
+                locale,
+                "Preparing the C++ compiler. This happens once, and takes a few minutes.",
+                "C++ 컴파일러를 준비합니다. 처음 한 번만 하며 몇 분 걸립니다."
+            ),
             Self::BuildingJudge { name } => {
                 say!(locale, "building the judge {name}", "채점기 빌드 중: {name}")
             }
@@ -44,6 +49,9 @@ impl Words for Event<'_> {
                 "이번 채점을 기록하지 못했습니다: {}",
                 fault.words(locale)
             ),
+            Self::Editing { tried, all } => {
+                say!(locale, "trying edits: {tried} of {all}", "고쳐 보는 중: {all}개 중 {tried}개")
+            }
             Self::Growing => say!(
                 locale,
                 "growing inputs to the problem's bounds",

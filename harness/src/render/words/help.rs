@@ -33,7 +33,10 @@ pub const IMPORT: Phrase = Phrase(
     "Bring in a problem from another tool's folder, or from the browser",
     "다른 도구의 폴더나 브라우저에서 문제를 가져옵니다",
 );
-pub const INIT: Phrase = Phrase("Make an empty workspace", "빈 워크스페이스를 만듭니다");
+pub const INIT: Phrase = Phrase(
+    "Make an empty workspace, with a task for VS Code",
+    "빈 워크스페이스와 VS Code 작업을 만듭니다",
+);
 pub const AUDIT: Phrase = Phrase(
     "Check the test data: legal inputs, right answers, no duplicates, every bound reached",
     "테스트 데이터의 입력 조건, 정답, 중복, 경계값을 검사합니다",
@@ -60,6 +63,25 @@ pub const TIER: Phrase = Phrase(
 );
 pub const UNSOLVED: Phrase =
     Phrase("Leave out the problems that you have solved", "이미 맞힌 문제는 뺍니다");
+pub const DOCTOR: Phrase = Phrase(
+    "Say what is installed, what is missing, and how to get it",
+    "무엇이 설치되어 있고 무엇이 없는지, 어떻게 설치하는지 알려 줍니다",
+);
+pub const EDITOR: Phrase = Phrase(
+    "Write only the task for VS Code, as for a folder of solutions",
+    "워크스페이스는 만들지 않고 VS Code 작업만 만듭니다",
+);
+pub const FIND_EDIT: Phrase = Phrase(
+    "Look for a small edit that makes a solution pass, and name its line",
+    "조금만 고치면 통과하는 줄을 찾아 알려 줍니다",
+);
+pub const SHOW_EDIT: Phrase = Phrase("Show the edit too", "어떻게 고치는지도 보여 줍니다");
+pub const EDITING_SECONDS: Phrase =
+    Phrase("Try edits for this long", "이 시간(초) 동안 고쳐 봅니다");
+pub const FEED_LAST: Phrase = Phrase(
+    "Feed it the input that failed last, and show the expected answer too",
+    "마지막으로 틀린 입력을 넣고 정답도 함께 보여 줍니다",
+);
 pub const READ: Phrase =
     Phrase("Show a problem's statement and samples", "문제의 지문과 예제를 보여 줍니다");
 pub const LOG: Phrase =

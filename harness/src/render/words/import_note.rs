@@ -19,6 +19,27 @@ impl Words for ImportNote {
                 "{folder} has no output.txt, and is left out",
                 "{folder} 폴더는 output.txt가 없어서 가져오지 않았습니다"
             ),
+            Self::LeftOut(paths) => say!(
+                locale,
+                "left out, as they are no whole case or helper: {}",
+                "케이스나 보조 프로그램이 아니어서 가져오지 않은 것: {}",
+                paths.join(", ")
+            ),
+            Self::KattisArguments => say!(
+                locale,
+                "its cases give a submission command-line arguments (`args`), and the harness gives none, so a right solution may fail",
+                "케이스가 제출 코드에 명령줄 인자(`args`)를 주지만 여기서는 주지 않으므로 맞는 풀이도 틀릴 수 있습니다"
+            ),
+            Self::KattisCaseFiles => say!(
+                locale,
+                "its cases put files beside a submission (`NAME.files/`), and the harness does not, so a right solution may fail",
+                "케이스가 제출 코드 옆에 파일(`NAME.files/`)을 두지만 여기서는 두지 않으므로 맞는 풀이도 틀릴 수 있습니다"
+            ),
+            Self::KattisSubmitAnswer => say!(
+                locale,
+                "it is of the type submit-answer, where answers are handed in; here a program must print them",
+                "답을 직접 제출하는 submit-answer 유형입니다. 여기서는 프로그램이 그 답을 출력해야 합니다"
+            ),
             Self::KattisOutputValidator => say!(
                 locale,
                 "its Kattis output validator cannot be used, so a right output may get WA; add a testlib-style checker.* beside the cases",

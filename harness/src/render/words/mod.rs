@@ -62,6 +62,17 @@ pub fn users_locale() -> Locale {
     *LOCALE
 }
 
+/// How Boost is installed on this system.
+pub fn get_boost() -> &'static str {
+    match std::env::consts::OS {
+        "windows" => "https://www.boost.org/releases/latest (CPATH)",
+        "macos" => "`brew install boost`",
+        _ => "`sudo apt install libboost-dev`",
+    }
+}
+
+pub const GET_ARCHIVE: &str = "  git clone --depth 1 https://github.com/testcase-ac/testcase-ac\n  harness archive testcase-ac";
+
 /// `1 case`, `2 cases`, for an English sentence.
 pub fn count(amount: usize, noun: &str) -> String {
     format!("{amount} {noun}{}", if amount == 1 { "" } else { "s" })

@@ -23,6 +23,11 @@ impl Words for Note {
                 "the answer is that of {solution}, an accepted solution in a backup",
                 "백업에 있는 맞은 풀이({solution})가 낸 답과 비교했습니다"
             ),
+            Self::NumberedCase(number) => say!(
+                locale,
+                "the first test case that differs is #{number}",
+                "처음으로 답이 다른 테스트 케이스는 #{number}입니다"
+            ),
             Self::Growth(growth) => growth.words(locale),
             Self::UnreadableHint(fault) => fault.words(locale),
             Self::FewDistinctInputs { distinct } => {

@@ -42,7 +42,7 @@ impl Example {
     /// The operands that stand where a problem does, but for files and folders.
     fn problems(&self) -> impl Iterator<Item = &str> {
         let places = match self.command.as_str() {
-            "archive" | "help" | "import" | "init" | "new" => 0,
+            "archive" | "help" | "import" | "init" | "list" | "new" => 0,
             // The name of a case follows.
             "add" | "show" => 1,
             _ => self.operands.len(),
@@ -50,9 +50,10 @@ impl Example {
         self.operands.iter().take(places).map(String::as_str).filter(|word| !is_path(word))
     }
 
-    /// A user's own file can be judged on any problem of a testcase.ac checkout.
+    /// A user's own file can be judged on any problem of a testcase.ac checkout, and any can be read.
     fn may_use_a_checkout(&self) -> bool {
-        self.options.iter().any(|option| option == "--testdata" || option == "--solution")
+        self.command == "read"
+            || self.options.iter().any(|option| option == "--testdata" || option == "--solution")
             || self.operands.iter().any(|word| is_path(word))
     }
 }

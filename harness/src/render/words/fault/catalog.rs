@@ -1,9 +1,7 @@
 use crate::finding::fault::{CatalogFault, DataFault, FileFault};
 use crate::model::Locale;
 use crate::process::quote;
-use crate::render::words::{Words, listed, say};
-
-const GET_ARCHIVE: &str = "  git clone --depth 1 https://github.com/testcase-ac/testcase-ac\n  harness archive testcase-ac";
+use crate::render::words::{GET_ARCHIVE, Words, listed, say};
 
 impl Words for CatalogFault {
     fn words(&self, locale: Locale) -> String {
@@ -47,7 +45,12 @@ impl Words for CatalogFault {
             Self::UnknownCase { pattern, nearest: None } => {
                 say!(locale, "no case matches `{pattern}`", "`{pattern}` 케이스를 찾을 수 없습니다")
             }
-            Self::NoSolution { problem } => say!(
+            Self::NoSolution { problem, can_start: false } => say!(
+                locale,
+                "{problem} has no solution; name your file with `harness {problem} FILE`, or see the problem with `harness read {problem}`",
+                "{problem} 문제에는 아직 풀이가 없습니다. `harness {problem} FILE`로 풀이 파일을 지정하세요. 문제는 `harness read {problem}` 명령으로 볼 수 있습니다"
+            ),
+            Self::NoSolution { problem, can_start: true } => say!(
                 locale,
                 "{problem} has no solution; name your file with `harness {problem} FILE`, or start one with `harness new {problem}`",
                 "{problem} 문제에는 아직 풀이가 없습니다. `harness {problem} FILE`로 풀이 파일을 지정하거나 `harness new {problem}` 명령으로 만드세요"
@@ -82,12 +85,17 @@ impl Words for CatalogFault {
                 "{path} holds no solution of a known problem; name the problem with `harness PROBLEM FILE`",
                 "{path} 폴더에서 아는 문제의 풀이를 찾지 못했습니다. `harness PROBLEM FILE`로 문제를 지정하세요"
             ),
-            Self::UnknownNumber { number, archive: None } => say!(
+            Self::UnknownNumber { number, archive: None, .. } => say!(
                 locale,
                 "problem {number} has no test data here. testcase.ac has about 8,000 problems; get them once:\n{GET_ARCHIVE}",
                 "{number}번 문제의 테스트 데이터가 없습니다. testcase.ac에 8,000여 문제가 있으니 한 번만 받아 두세요:\n{GET_ARCHIVE}"
             ),
-            Self::UnknownNumber { number, archive: Some(archive) } => say!(
+            Self::UnknownNumber { number, archive: Some(archive), can_start: false } => say!(
+                locale,
+                "the archive {archive} lacks problem {number}; add a backup that has it with `harness archive PATH`, or use your own brute force: harness stress FILE --reference FILE --generator FILE",
+                "아카이브({archive})에 {number}번 문제가 없습니다. 이 문제가 든 백업을 `harness archive PATH`로 추가하거나 직접 짠 완전 탐색과 비교하세요: harness stress FILE --reference FILE --generator FILE"
+            ),
+            Self::UnknownNumber { number, archive: Some(archive), can_start: true } => say!(
                 locale,
                 "the archive {archive} lacks problem {number}; start it with `harness new {number}`, or use your own brute force: harness stress FILE --reference FILE --generator FILE",
                 "아카이브({archive})에 {number}번 문제가 없습니다. `harness new {number}` 명령으로 만들거나 직접 짠 완전 탐색과 비교하세요: harness stress FILE --reference FILE --generator FILE"
@@ -140,9 +148,14 @@ impl Words for CatalogFault {
                 "{path} is cut short or is not what its name says, so it is not used; another backup may have it whole",
                 "{path} 파일이 중간에 잘렸거나 형식이 달라서 쓰지 않았습니다. 다른 백업에는 온전히 있을 수 있습니다"
             ),
+            Self::OnlyAFunction(path) => say!(
+                locale,
+                "{path} only defines `solution(...)`, as a solution for Programmers does, and such files are not judged here; a solution must read stdin and print its answer",
+                "{path} 파일은 프로그래머스 풀이처럼 `solution(...)` 함수만 정의하고 있어서 여기서는 채점할 수 없습니다. 표준 입력을 읽고 답을 출력하는 풀이만 채점합니다"
+            ),
             Self::Interactive { problem } => say!(
                 locale,
-                "{problem} is interactive or asks for a function, and such problems cannot be judged here; `harness read {problem}` shows its statement",
+                "{problem} is interactive or asks for a function, and such problems cannot be judged here; `harness read {problem}` shows what is known of it",
                 "{problem} 문제는 인터랙티브나 함수 구현 문제라서 여기서는 채점할 수 없습니다. 지문은 `harness read {problem}` 명령으로 볼 수 있습니다"
             ),
             Self::NothingFound { nearest: Some(nearest), .. } => say!(

@@ -1,7 +1,7 @@
 use crate::finding::Doubt;
 use crate::finding::fault::{BuildFault, HelperFault};
 use crate::model::{HelperKind, Locale, ShownPath};
-use crate::render::words::{Words, say};
+use crate::render::words::{Words, get_boost, say};
 
 impl Words for BuildFault {
     fn words(&self, locale: Locale) -> String {
@@ -43,8 +43,9 @@ impl Words for BuildFault {
             ),
             Self::NoBoost { file } => say!(
                 locale,
-                "{file} needs the Boost library; install it (Debian and Ubuntu: `apt install libboost-dev`; macOS: `brew install boost`; MSYS2: `pacman -S mingw-w64-ucrt-x86_64-boost`)",
-                "{file} 파일에는 Boost 라이브러리가 필요합니다. 설치하세요 (Debian·Ubuntu: `apt install libboost-dev`, macOS: `brew install boost`, MSYS2: `pacman -S mingw-w64-ucrt-x86_64-boost`)"
+                "{file} needs the Boost library; install it: {}",
+                "{file} 파일에는 Boost 라이브러리가 필요합니다. 설치하세요: {}",
+                get_boost()
             ),
             Self::DoesNotCompile(error) => say!(
                 locale,

@@ -54,6 +54,16 @@ impl Words for BadValue {
                 "expected lines such as `timeLimitMs: 2000`",
                 "`timeLimitMs: 2000` 같은 줄로 적어야 합니다"
             ),
+            Self::FileName(name) => say!(
+                locale,
+                "`{name}` is no plain file name; write one such as input.txt",
+                "`{name}` 값은 파일 이름으로 쓸 수 없습니다. input.txt처럼 적으세요"
+            ),
+            Self::Misplaced { key } => say!(
+                locale,
+                "`{key}` has no effect there; move it under [package.metadata.judge]",
+                "`{key}` 설정은 그 자리에서는 적용되지 않습니다. [package.metadata.judge] 아래로 옮기세요"
+            ),
             Self::Tier(word) => say!(
                 locale,
                 "`{word}` is no tier; write one such as silver, gold or g4",

@@ -1,0 +1,16 @@
+//! `harness doctor`: what is installed, and what each missing thing costs.
+
+use super::options::{Globals, HelperOptions};
+use super::setup::Setup;
+use crate::doctor::Checkup;
+use crate::finding::Result;
+use crate::model::Status;
+use crate::render::{self, Format};
+
+pub fn run(globals: &Globals) -> Result<Status> {
+    let setup = Setup::new(globals, &HelperOptions::default(), Format::Text)?;
+    let checkup = Checkup::of(&setup.catalog.languages, &setup.engine);
+    setup.progress.finish();
+    render::print(render::doctor::checkup(&checkup));
+    Ok(if checkup.can_judge_archive() { Status::Passed } else { Status::Unusable })
+}

@@ -1,0 +1,63 @@
+//! `harness hint`: looks for a small edit that makes a failing solution pass, and names its line.
+
+use std::time::Duration;
+
+use super::options::{Globals, HelperOptions, SolutionOptions, TextOrJson, seconds};
+use super::setup::Setup;
+use crate::catalog::Entry;
+use crate::finding::Result;
+use crate::judge::Contestant;
+use crate::model::Status;
+use crate::oracle::Oracle;
+use crate::render::hint::HintReport;
+use crate::render::words::help;
+use crate::render::{self};
+use crate::repair::Workshop;
+use crate::search::{Findings, Plan, Search};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "PROBLEM|FILE", num_args = 0..=2, help = help::ONE_TARGET)]
+    words: Vec<String>,
+    #[command(flatten)]
+    solution: SolutionOptions,
+    #[arg(long, help = help::SHOW_EDIT)]
+    show: bool,
+    #[arg(long, value_name = "N", value_parser = seconds, default_value = "20", help = help::EDITING_SECONDS)]
+    seconds: Duration,
+    #[arg(long, value_enum, default_value_t, help = help::FORMAT)]
+    format: TextOrJson,
+    #[command(flatten)]
+    helpers: HelperOptions,
+}
+
+impl Args {
+    pub fn run(&self, globals: &Globals) -> Result<Status> {
+        let setup = Setup::new(globals, &self.helpers, self.format.into())?;
+        let (problem, solution) = setup.load_one(&self.words, &self.solution)?;
+        let (engine, overrides) = (&setup.engine, self.solution.overrides());
+        let (oracle, entry) =
+            (Oracle::new(&problem, engine), Entry { problem: &problem, solution });
+        let workshop = Workshop::new(engine, &oracle, &entry, overrides)?;
+        let contestant = match Contestant::build(engine, &oracle, &entry.solution, overrides) {
+            Ok(contestant) => contestant,
+            Err(error) => return setup.report_unbuilt(error),
+        };
+        let plan = Plan { fail_fast: true, ..Plan::default() };
+        let mut findings = Findings::new(&entry, plan.goal);
+        Search::new(engine, &oracle, &contestant, &entry, &plan)
+            .run(plan.known_inputs(&entry), &mut findings);
+        let hint = findings.report.has_failed().then(|| workshop.hint(&findings, self.seconds));
+        setup.progress.finish();
+
+        let report = HintReport { judged: &findings.report, hint: hint.as_ref() };
+        render::print(match self.format {
+            TextOrJson::Text => {
+                report.text(self.show, &globals.invocation(&self.solution, &self.helpers))
+            }
+            TextOrJson::Json => report.json(),
+        });
+        render::errors(&findings.report.faults);
+        Ok(findings.report.verdict().map_or(Status::Unusable, |verdict| verdict.status()))
+    }
+}

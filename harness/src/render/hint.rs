@@ -1,0 +1,89 @@
+//! What `hint` says.
+
+use console::style;
+use serde_json::json;
+
+use super::failure::Paragraphs;
+use super::invocation::Invocation;
+use super::words::{Words, count, label, say, users_locale};
+use super::{escaped, json};
+use crate::finding::Caveat;
+use crate::model::{Locale, Verdict, shown};
+use crate::repair::{Hint, Mend};
+use crate::report::ProgramReport;
+
+pub struct HintReport<'a> {
+    /// On the solution as it is.
+    pub judged: &'a ProgramReport<'a>,
+    /// There is none where the solution has not failed.
+    pub hint: Option<&'a Hint>,
+}
+
+impl HintReport<'_> {
+    pub fn text(&self, shows_edit: bool, invocation: &Invocation) -> String {
+        let locale = users_locale();
+        let ProgramReport { problem, solution, .. } = self.judged;
+        let command = |options| invocation.judging(Some("hint"), problem, solution, options);
+        match self.hint {
+            None if self.judged.verdict() == Some(Verdict::Accepted) => say!(
+                locale,
+                "The solution fails no input here, so there is nothing to mend.\n",
+                "틀리는 입력을 찾지 못해서 고칠 곳이 없습니다.\n"
+            ),
+            None => say!(
+                locale,
+                "The solution could not be judged, so no edit was tried.\n",
+                "풀이를 채점하지 못해서 고쳐 보지 않았습니다.\n"
+            ),
+            Some(Hint { mend: Some(mend), .. }) => {
+                self.mended(mend, (!shows_edit).then(|| command(&["--show"])), locale)
+            }
+            Some(Hint { mend: None, tried, all }) if tried < all => say!(
+                locale,
+                "No small edit was found that makes it pass: {tried} of {all} were tried. To try for longer: {}\n",
+                "통과하게 만드는 작은 수정을 찾지 못했습니다. {all}개 중 {tried}개를 시도했습니다. 더 오래 찾으려면: {}\n",
+                command(&["--seconds", "120"])
+            ),
+            Some(Hint { mend: None, tried, .. }) => say!(
+                locale,
+                "No small edit makes it pass: all {tried} were tried. The mistake is probably in more than one place.\n",
+                "작은 수정 {tried}개를 모두 시도했지만 통과하지 못했습니다. 한 군데만 고쳐서는 안 되는 것 같습니다.\n"
+            ),
+        }
+    }
+
+    /// With a `command` that shows the edit, it is left for the reader to find.
+    fn mended(&self, mend: &Mend, command: Option<String>, locale: Locale) -> String {
+        let (file, line) = (escaped(&shown(&self.judged.solution.source.path)), mend.line);
+        let (amount, inputs) = (mend.inputs, count(mend.inputs, "input"));
+        let opening = say!(
+            locale,
+            "{}: with one small edit of this line, the solution passes all {inputs}\n",
+            "{}: 이 줄을 조금만 고치면 입력 {amount}개를 모두 통과합니다\n",
+            style(format!("{file}:{line}")).bold()
+        );
+        let mut text = Paragraphs::after(opening, locale);
+        text.prose(label::LINE, &mend.from);
+        match command {
+            Some(command) => text.lines(label::THE_EDIT, [command]),
+            None => text.prose(label::EDITED, &mend.to),
+        }
+        if mend.is_samples_only {
+            text.prose(label::WARNING, &Caveat::SamplesOnly.words(locale));
+        }
+        text.finish()
+    }
+
+    pub fn json(&self) -> String {
+        let mends = self.hint.and_then(|hint| hint.mend.as_ref()).into_iter();
+        let edit = |it: &Mend| json!({ "line": it.line, "from": it.from, "to": it.to, "inputs": it.inputs });
+        json::document(&json!({
+            "problem": self.judged.problem.name,
+            "program": self.judged.solution.label(),
+            "verdict": self.judged.verdict().map(Verdict::code),
+            "edits": mends.map(edit).collect::<Vec<_>>(),
+            "tried": self.hint.map_or(0, |hint| hint.tried),
+            "errors": json::all_english(&self.judged.faults),
+        }))
+    }
+}

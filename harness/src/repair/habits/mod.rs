@@ -1,0 +1,101 @@
+//! Habits that no check finds. One is named only if the solution passes once an edit has removed it.
+
+mod java;
+mod others;
+
+use super::Workshop;
+use super::code::{Change, Code};
+use crate::finding::{Cause, Diagnosis, Habit, Place};
+use crate::judge::Failure;
+use crate::language::Family;
+use crate::model::{Verdict, shown};
+use crate::search::Findings;
+use crate::{diagnose, parallel};
+
+/// Each costs a build.
+const MOST_LINES_TRIED: usize = 6;
+
+/// The edits that remove one habit.
+struct Cure {
+    cause: Cause,
+    /// Each place that shows the habit, with its line.
+    sites: Vec<(usize, Vec<Change>)>,
+    /// What any of those needs besides.
+    common: Vec<Change>,
+}
+
+impl Cure {
+    fn of(habit: Habit, sites: Vec<(usize, Vec<Change>)>) -> Self {
+        Self { cause: habit.into(), sites, common: Vec::new() }
+    }
+
+    fn applied(&self, code: &Code, only_line: Option<usize>) -> String {
+        let chosen =
+            self.sites.iter().filter(|(line, _)| only_line.is_none_or(|only| only == *line));
+        let changes = chosen.flat_map(|(_, changes)| changes).chain(&self.common);
+        code.changed(&changes.cloned().collect::<Vec<_>>())
+    }
+}
+
+impl Workshop<'_> {
+    /// The habit that makes the solution fail here. `suspects` are what its compiler has warned of.
+    pub fn habit(
+        &self,
+        findings: &Findings,
+        failure: &Failure,
+        suspects: &[Diagnosis],
+    ) -> Option<Diagnosis> {
+        let code = self.code();
+        let mut cures = match code.family {
+            Family::Java => {
+                vec![java::unflushed(&code), java::boxed(&code), java::narrow(&code, failure)]
+            }
+            Family::Python => vec![others::kept_newline(&code)],
+            Family::C => [others::mixed_streams(&code)]
+                .into_iter()
+                .chain(others::wrong_format(&code, suspects))
+                .collect(),
+            Family::Other if self.language.name == "javascript" => {
+                vec![others::rounded_integers(&code, failure)]
+            }
+            Family::Rust | Family::Other => Vec::new(),
+        };
+        cures.retain(|cure| !cure.sites.is_empty());
+        // No cure makes a program faster, and to run each would take long.
+        if cures.is_empty() || failure.verdict() == Verdict::TimeLimit {
+            return None;
+        }
+        let screens = self.screens(findings);
+        let passes = |text: String| {
+            let contestant = self.contestant(&text, self.overrides);
+            contestant.is_some_and(|it| screens.iter().all(|screen| screen.is_passed_by(&it)))
+        };
+        let cure = cures.iter().find(|cure| passes(cure.applied(&code, None)))?;
+        // A solution that passes by chance would bear out any cure.
+        if passes(self.text.clone()) {
+            return None;
+        }
+
+        let mut lines: Vec<usize> = cure.sites.iter().map(|(line, _)| *line).collect();
+        lines.dedup();
+        lines.truncate(MOST_LINES_TRIED);
+        let suffices = |&line: &usize| lines.len() == 1 || passes(cure.applied(&code, Some(line)));
+        let sufficient = parallel::map(self.engine.jobs, &lines, suffices);
+        let line = lines[sufficient.iter().position(|&suffices| suffices).unwrap_or(0)];
+        Some(Diagnosis::at(self.place(line), cure.cause.clone()))
+    }
+
+    fn place(&self, line: usize) -> Option<Place> {
+        let file = shown(&self.entry.solution.source.path);
+        Some(Place { file, line, text: diagnose::quoted(self.text.lines().nth(line - 1)?) })
+    }
+}
+
+/// Whether a failure's input or answer has an integer of more than so many bits.
+fn has_wide_number(failure: &Failure, bits: u32) -> bool {
+    let texts = [Some(&failure.trial.input), failure.trial.answer.as_ref().map(|it| &it.bytes)];
+    let words =
+        texts.into_iter().flatten().flat_map(|text| text.split(|byte| !byte.is_ascii_digit()));
+    let mut numbers = words.filter_map(|word| std::str::from_utf8(word).ok()?.parse::<f64>().ok());
+    numbers.any(|number| number >= 2f64.powi(bits as i32))
+}

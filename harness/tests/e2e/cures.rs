@@ -1,0 +1,122 @@
+//! Habits that are named only once an edit that removes them has passed, and other causes.
+
+use crate::fixture::{Fixture, Report, is_installed};
+
+fn judged(file: &str, source: &str, input: &str, answer: &str) -> Report {
+    let fixture = Fixture::new();
+    fixture.case("a", input, answer).write(file, source).judge(&["1", file])
+}
+
+/// With `answer` the habit is the cause. With another answer the program fails for another reason.
+#[track_caller]
+fn names(file: &str, source: &str, (input, answer): (&str, &str), words: &[&str]) {
+    judged(file, source, input, answer).is(1, "a:WA").notes_on("a", words);
+    assert_eq!(judged(file, source, input, "77777").is(1, "a:WA").notes(), [""; 0]);
+}
+
+fn java(body: &str) -> String {
+    format!(
+        "import java.io.*; import java.util.*;\nclass Main {{ public static void main(String[] x) throws Exception {{\n\
+         Scanner in = new Scanner(System.in);\n{body}\n}} }}\n"
+    )
+}
+
+#[test]
+fn javas_overflow_boxed_comparison_and_unflushed_writer() {
+    if !is_installed("javac") {
+        return;
+    }
+    let narrow = java(
+        "int[] one = {1};\nint side = in.nextInt();\nSystem.out.println(side * side + one[side - side]);",
+    );
+    names("Main.java", &narrow, ("100000", "10000000001"), &["Main.java:5:", "`long`"]);
+    let boxed = java(
+        "List<Integer> all = List.of(in.nextInt(), in.nextInt());\nSystem.out.println(all.get(0) == all.get(1));",
+    );
+    names("Main.java", &boxed, ("500 500", "true"), &["Main.java:5:", "`equals`"]);
+    let unflushed = java(
+        "PrintWriter out = new PrintWriter(System.out);\nif (in.nextInt() > 0) out.print(1); else out.print(2);",
+    );
+    names("Main.java", &unflushed, ("5", "1"), &["Main.java:4:", "`flush()`"]);
+}
+
+#[test]
+fn pythons_kept_newline_and_set_order() {
+    if !is_installed("python3") {
+        return;
+    }
+    let kept = "import sys\ninput = sys.stdin.readline\ntimes = int(input())\nprint(times * len(input()))\n";
+    names("a.py", kept, ("2\nabc", "6"), &["a.py:4:", "`.rstrip()`"]);
+    // Whichever order one run has, one of these answers has it too.
+    let unordered = "words = set(input().split())\nprint(*sorted(words, key=len))\n";
+    for answer in ["ab cd", "cd ab"] {
+        judged("a.py", unordered, "ab cd", answer)
+            .is(1, "a:WA")
+            .notes_on("a", &["a.py:1:", "varies between runs"]);
+    }
+    judged("a.py", unordered, "ab c", "c ab").is(0, "a:AC");
+}
+
+#[test]
+fn mixed_streams_in_cpp() {
+    if !is_installed("g++") {
+        return;
+    }
+    let source = "#include <iostream>\n#include <cstdio>\nint main() {\nstd::ios::sync_with_stdio(0);\n\
+        int a = 0, b = 0;\nstd::cin >> a;\nscanf(\"%d\", &b);\nstd::cout << a + b;\n}\n";
+    names("a.cpp", source, ("1 2", "3"), &["a.cpp:4:", "keep to one kind"]);
+}
+
+#[test]
+fn a_wrong_format_is_blamed_only_where_it_matters() {
+    if !is_installed("gcc") {
+        return;
+    }
+    let source = "#include <stdio.h>\nlong long n;\nint main(void) {\nscanf(\"%d\", &n);\nprintf(\"%lld\", n);\n}\n";
+    names("a.c", source, ("5000000000", "5000000000"), &["a.c:4:", "does not suit"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_slow_line_of_c() {
+    if !is_installed("gcc") {
+        return;
+    }
+    let fixture = Fixture::with_settings("time-limit = 1");
+    let source =
+        "volatile unsigned n;\nint main(void) {\nn = 1;\nwhile (n) n += 2;\nreturn 0;\n}\n";
+    let report = fixture.case("a", "", "1").write("a.c", source).judge(&["1", "a.c"]);
+    report.is(1, "a:TLE").notes_on("a", &["a.c:4:", "most often"]);
+}
+
+#[test]
+fn javascript_past_two_to_the_53_and_a_thrown_string() {
+    if !is_installed("node") {
+        return;
+    }
+    let source =
+        "const text = require('fs').readFileSync(0, 'utf8');\nconsole.log(Number(text) + 2);\n";
+    names("a.js", source, ("9007199254740993", "9007199254740995"), &["a.js:2:", "`BigInt`"]);
+    judged("a.js", "\nthrow 'no way';\n", "", "1").explains("a", "a.js:2: no way");
+}
+
+#[test]
+fn an_exception_keeps_its_type_and_line_whatever_its_message_and_the_colours() {
+    if !is_installed("python3") {
+        return;
+    }
+    judged("a.py", "\nraise ValueError('bad\\nline two')", "", "1")
+        .explains("a", "a.py:2: ValueError: bad");
+    let fixture = Fixture::new();
+    fixture.case("a", "", "0").write("a.py", "import os\nprint(os.environ['PYTHON_COLORS'])");
+    Report::of(fixture.harness().env("PYTHON_COLORS", "1").args(["1", "a.py"])).is(0, "a:AC");
+}
+
+#[test]
+fn a_short_phrase_is_quoted_whole() {
+    let fixture = Fixture::new();
+    fixture
+        .case("a", "say CYCLE", "NO CYCLE")
+        .judge(&[])
+        .explains("a", "expected `NO CYCLE`, got `CYCLE`");
+}

@@ -1,0 +1,144 @@
+//! `hint`, and `run --last`.
+
+use predicates::prelude::*;
+use predicates::str::contains;
+
+use crate::fixture::{Fixture, is_installed, stdout, sum_workspace, summing};
+
+const PYTHON: &str = "count = int(input())
+numbers = list(map(int, input().split()))
+total = 0
+for index in range(count):
+    if numbers[index] > 0:  # 주석 < 1
+        total += numbers[index]
+print(total)
+";
+const C: &str = "#include <stdio.h>
+int numbers[2000];
+int main(void) {
+    int count, total = 0;
+    scanf(\"%d\", &count);
+    for (int i = 0; i < count; i++) scanf(\"%d\", &numbers[i]);
+    for (int i = 0; i < count; i++)
+        if (numbers[i] > 0) total += numbers[i];
+    printf(\"%d\\n\", total);
+}
+";
+const CPP: &str = "#include <iostream>
+#include <vector>
+int main() {
+    int count = 0, total = 0;
+    std::cin >> count;
+    std::vector<int> numbers(count);
+    for (int &number : numbers) std::cin >> number;
+    while (!numbers.empty()) {
+        if (numbers.back() > 0) total += numbers.back();
+        numbers.pop_back();
+    }
+    std::cout << total;
+}
+";
+const JAVA: &str = "public class Main {
+    public static void main(String[] arguments) {
+        java.util.Scanner in = new java.util.Scanner(System.in);
+        int count = in.nextInt(), total = 0;
+        while (count-- > 0) {
+            int number = in.nextInt();
+            if (number < 1000) total += number;
+        }
+        System.out.println(total);
+    }
+}
+";
+
+/// The edited line that `hint` finds, after making sure that the file is as it was.
+#[track_caller]
+fn mended(file: &str, source: &str) -> (u64, String) {
+    let fixture = sum_workspace();
+    let report = fixture.write(file, source).judge(&["hint", "7", file, "--seconds", "600"]);
+    assert_eq!((report.code, fixture.read(file).as_str()), (1, source));
+    let edit = &report.json["edits"][0];
+    assert!(edit.is_object(), "{:#}", report.json);
+    (edit["line"].as_u64().unwrap(), edit["to"].as_str().unwrap().into())
+}
+
+#[test]
+fn python_is_mended_by_an_operator_a_bound_or_a_deletion() {
+    if !is_installed("python3") {
+        return;
+    }
+    let total = mended("a.py", &PYTHON.replace("total +=", "total ="));
+    assert_eq!(total, (6, "total += numbers[index]".into()));
+    assert_eq!(mended("a.py", &PYTHON.replace("range(count)", "range(1, count)")).0, 4);
+    assert_eq!(
+        mended("a.py", &PYTHON.replace("print(", "print(count)\nprint(")),
+        (7, "pass".into())
+    );
+}
+
+#[test]
+fn c_is_mended_by_a_first_value() {
+    if is_installed("gcc") {
+        assert_eq!(
+            mended("a.c", &C.replace("total = 0", "total = 1")),
+            (4, "int count, total = 0;".into())
+        );
+    }
+}
+
+#[test]
+fn cpp_is_mended_by_an_operator() {
+    if is_installed("g++") {
+        assert_eq!(mended("a.cpp", &CPP.replace("total +=", "total -=")).0, 9);
+    }
+}
+
+#[test]
+fn java_is_mended_by_a_comparison() {
+    if is_installed("javac") {
+        assert_eq!(mended("Main.java", &JAVA.replace("< 1000", "> 1000")).0, 7);
+    }
+}
+
+#[test]
+fn rust_is_mended_by_a_constant() {
+    assert!(mended("a.rs", &summing("").replace("skip(1)", "skip(2)")).1.contains("skip(1)"));
+}
+
+#[test]
+fn an_edit_that_only_fits_the_known_inputs_is_not_given() {
+    let fixture = sum_workspace();
+    // Each edit of the 3 passes some counterexample, and none is right for 40 numbers.
+    let source = summing("let numbers = &numbers[..numbers.len().min(3)];")
+        .replace("u64>())", "u64>() % 7000)");
+    let report = fixture.write("a.rs", source).judge(&["hint", "7", "a.rs", "--seconds", "600"]);
+    assert_eq!(report.json["edits"], serde_json::json!([]), "{:#}", report.json);
+    assert!(report.json["tried"].as_u64() > Some(10), "{:#}", report.json);
+}
+
+#[test]
+fn the_edit_is_shown_only_when_asked_for_and_a_report_offers_the_command() {
+    let fixture = sum_workspace();
+    fixture.write("a.rs", summing("").replace("skip(1)", "skip(2)"));
+    fixture.run(&["7", "a.rs"]).stdout(contains("hint 7-sum a.rs"));
+    let hint = ["hint", "7", "a.rs", "--seconds", "600"];
+    let plain = stdout(&fixture.run(&hint).code(1));
+    assert!(
+        plain.starts_with("a.rs:6: ") && plain.contains("--show") && !plain.contains("skip(1)"),
+        "{plain}"
+    );
+    fixture.run(&[&hint[..], &["--show"]].concat()).stdout(contains("skip(1)"));
+    fixture.run(&["hint", "7"]).success().stdout(contains("nothing to mend"));
+}
+
+#[test]
+fn the_last_failing_input_is_run_again_and_keeps_its_path() {
+    let fixture = Fixture::new();
+    fixture.case("a", "say 1", "1").run(&["run", "1", "--last"]).code(2);
+    for (input, answer) in [("say 2\n", "two\n"), ("say 3\n", "three\n")] {
+        fixture.case("b", input, answer).run(&["1"]).code(1).stdout(contains("last.in"));
+        assert_eq!(fixture.read(".config/failed/last.in"), input);
+        let expected = predicate::str::is_match(format!("expected +{answer}")).unwrap();
+        fixture.run(&["run", "1", "--last"]).stdout(contains(&input[4..5])).stderr(expected);
+    }
+}

@@ -1,0 +1,104 @@
+//! `doctor`, the archive on a bare machine, and the editor's task.
+
+use predicates::prelude::*;
+use predicates::str::contains;
+use regex_lite::Regex;
+use serde_json::Value;
+
+use crate::archive::with_archive;
+use crate::fixture::{Fixture, is_installed, stdout};
+
+#[test]
+fn on_a_bare_machine_doctor_and_archive_say_what_is_missing() {
+    let fixture = with_archive();
+    let bare = |arguments: &[&str]| {
+        fixture.harness().env("PATH", fixture.path("tc")).args(arguments).assert()
+    };
+    let line = |pattern| predicate::str::is_match(pattern).unwrap();
+    bare(&["doctor"])
+        .code(2)
+        .stdout(line("ok  archive").and(line("--  cpp")).and(contains("pip install ziglang")));
+    bare(&["archive"])
+        .success()
+        .stdout(contains("harness doctor").and(contains("Judge a solution").not()));
+}
+
+#[test]
+fn doctor_passes_once_there_is_an_archive_and_its_languages() {
+    if !is_installed("g++") || !is_installed("python3") {
+        return;
+    }
+    Fixture::folder().run(&["doctor"]).code(2).stdout(contains("git clone"));
+    with_archive().run(&["doctor"]).success().stdout(contains("ok  cpp"));
+}
+
+#[test]
+fn an_archive_that_windows_has_unpacked_from_its_zip_is_found() {
+    let fixture = Fixture::folder();
+    fixture
+        .write("testcase-ac-main/testcase-ac-main/testcase/boj/1000/metadata.yaml", "title: A+B\n");
+    fixture.run(&["archive", "testcase-ac-main"]).success().stdout(contains("1 problem"));
+    fixture.run(&["archive", "--forget", "testcase-ac-main"]).success();
+}
+
+#[cfg(unix)]
+#[test]
+fn zig_stands_in_where_there_is_no_other_compiler() {
+    use std::os::unix::fs::PermissionsExt;
+    if !is_installed("g++") {
+        return;
+    }
+    // Like Zig, it wants its subcommand first, drops assertions, and refuses `-static`.
+    let zig = format!(
+        "#!/bin/sh\n[ \"$1\" = c++ ] || exit 1\nshift\ncase \"$*\" in *-static*) exit 1;; esac\n\
+         for word; do shift; [ \"$word\" = -mcpu=baseline ] || set -- \"$@\" \"$word\"; done\n\
+         PATH='{}' exec g++ -DNDEBUG \"$@\"\n",
+        std::env::var("PATH").unwrap()
+    );
+    let fixture = Fixture::new();
+    fixture.write("bin/python-zig", zig).case("a", "", "1");
+    std::fs::set_permissions(fixture.path("bin/python-zig"), PermissionsExt::from_mode(0o755))
+        .unwrap();
+    fixture.write(
+        "a.cpp",
+        "#include <cassert>\n#include <cstdio>\nint main() { assert(puts(\"1\") >= 0); }",
+    );
+    let mut harness = fixture.harness();
+    harness
+        .env("PATH", fixture.path("bin"))
+        .env("HARNESS_CACHE_DIR", fixture.path("cache"))
+        .args(["1", "a.cpp"]);
+    harness.assert().success().stderr(contains("Preparing the C++ compiler"));
+    harness.assert().success().stderr(contains("Preparing").not());
+}
+
+#[test]
+fn the_editors_task_judges_a_file_and_finds_the_line_of_its_cause() {
+    let fixture = Fixture::new();
+    fixture.run(&["init", "--editor"]).success();
+    let tasks: Value = serde_json::from_str(&fixture.read(".vscode/tasks.json")).unwrap();
+    let task = &tasks["tasks"][0];
+    let file = "problems/1-act/내 풀이.rs";
+    fixture
+        .case("a", "", "1")
+        .write(file, "fn main() {\n    Vec::<u8>::new().pop().unwrap();\n}\n");
+
+    assert_eq!(task["command"], env!("CARGO_BIN_EXE_harness"));
+    let words = task["args"].as_array().unwrap().iter();
+    let words: Vec<String> =
+        words.map(|it| it.as_str().unwrap().replace("${file}", file)).collect();
+    let pattern =
+        Regex::new(task["problemMatcher"]["pattern"]["regexp"].as_str().unwrap()).unwrap();
+    for language in ["en", "ko"] {
+        let text =
+            stdout(&fixture.harness().env("HARNESS_LANG", language).args(&words).assert().code(1));
+        let found = text.lines().find_map(|line| pattern.captures(line));
+        assert_eq!(found.as_ref().map(|it| (&it[1], &it[2])), Some((file, "2")), "{text}");
+    }
+
+    fixture
+        .write(".vscode/tasks.json", "mine")
+        .run(&["init", "--editor"])
+        .stdout(contains("is kept"));
+    assert_eq!(fixture.read(".vscode/tasks.json"), "mine");
+}
