@@ -142,7 +142,7 @@ fn replay<J: Judge>(streams: &mut Streams) -> Result<(), Failure> {
     let replayer = J::replayer().ok_or_else(|| {
         Failure::judge(phrase(
             "this judge has no replay: give it a `replayer`",
-            "이 채점기에는 리플레이가 없습니다. `replayer` 함수를 추가하세요",
+            "이 문제 도구에는 리플레이가 없습니다. `replayer` 함수를 추가하세요",
         ))
     })?;
     let replay = replayer(&streams.input::<J>()?);
@@ -199,7 +199,7 @@ fn parse_request(request: &[&str], shapes: &[Shape]) -> Result<(u64, u8, Shape),
     if shapes.is_empty() {
         return Err(say!(
             "this judge cannot generate inputs: add a shape to its SHAPES",
-            "이 채점기는 입력을 만들 수 없습니다. SHAPES에 입력 유형을 추가하세요"
+            "이 문제 도구는 입력을 만들 수 없습니다. SHAPES에 입력 유형을 추가하세요"
         ));
     }
     let shape = match request.get(2) {
@@ -226,7 +226,7 @@ fn check<J: Judge>(paths: [&Path; 3]) -> Result<(), Failure> {
     let checker = J::checker().ok_or_else(|| {
         Failure::judge(phrase(
             "this judge has no checker: compare the outputs as text",
-            "이 채점기에는 체커가 없습니다. 출력을 텍스트로 비교하세요",
+            "이 문제 도구에는 체커가 없습니다. 출력을 텍스트로 비교하세요",
         ))
     })?;
     let [input, output, answer] = paths.map(|path| {

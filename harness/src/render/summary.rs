@@ -64,7 +64,7 @@ fn coverage(coverage: &Coverage, locale: Locale) -> Option<String> {
     }
     let inputs = count(uncompared, "input");
     parts.extend((uncompared > 0).then(|| {
-        say!(locale, "{inputs} with no answer to compare", "비교할 정답이 없는 입력 {uncompared}개")
+        say!(locale, "{inputs} with no answer to compare", "예상 출력이 없는 입력 {uncompared}개")
     }));
     let earlier = count(outdated, "earlier counterexample");
     parts.extend((outdated > 0).then(|| {

@@ -7,8 +7,8 @@
 //!
 //! **Idea.** Only filling a 0 helps, and it joins just the shapes that touch that cell. So label
 //! and measure every shape once, breadth first. Each 0 is then worth one plus the sizes of the
-//! *distinct* shapes around it. This is the textbook method; `src/main.rs` measures the shapes
-//! two rows at a time.
+//! *distinct* shapes around it. This is the textbook method; `src/main.rs` does the same on
+//! one flat list.
 //!
 //! **Cost.** O(NM) time and memory.
 

@@ -42,13 +42,13 @@ impl Words for Caveat {
             Self::NoReference { folder } => say!(
                 locale,
                 "there is no reference solution, so inputs without an answer were tried only for crashes and timeouts; name a brute force with --reference FILE, or save it as {}",
-                "정답 코드가 없어서, 정답이 없는 입력에서는 런타임 에러와 시간 초과만 확인했습니다. 완전 탐색 풀이를 --reference FILE로 지정하거나 {} 파일로 저장하세요",
+                "정답 코드가 없어서, 예상 출력이 없는 입력에서는 런타임 에러와 시간 초과만 확인했습니다. 완전 탐색 풀이를 --reference FILE로 지정하거나 {} 파일로 저장하세요",
                 ShownPath(folder.0.join("correct.py"))
             ),
             Self::UnbuiltReference(fault) => say!(
                 locale,
                 "inputs without an answer were tried only for crashes and timeouts: {}",
-                "정답이 없는 입력에서는 런타임 에러와 시간 초과만 확인했습니다: {}",
+                "예상 출력이 없는 입력에서는 런타임 에러와 시간 초과만 확인했습니다: {}",
                 fault.words(locale)
             ),
             Self::Borrowed(solution) => say!(
@@ -59,7 +59,7 @@ impl Words for Caveat {
             Self::NothingToBorrow(fault) => say!(
                 locale,
                 "no solution in the backups can serve as a reference, so inputs without an answer were tried only for crashes and timeouts: {}",
-                "백업의 풀이를 정답 코드로 쓸 수 없어서, 정답이 없는 입력에서는 런타임 에러와 시간 초과만 확인했습니다: {}",
+                "백업의 풀이를 정답 코드로 쓸 수 없어서, 예상 출력이 없는 입력에서는 런타임 에러와 시간 초과만 확인했습니다: {}",
                 fault.words(locale)
             ),
             Self::DamagedBackup(fault) => say!(
@@ -71,7 +71,7 @@ impl Words for Caveat {
             Self::NoChecker => say!(
                 locale,
                 "this problem has many right answers and no checker, so outputs other than the known answer were tried only for crashes and timeouts; name one with --checker FILE",
-                "정답이 여러 개인 문제인데 체커가 없어서, 알려진 정답과 다른 출력은 런타임 에러와 시간 초과만 확인했습니다. --checker FILE로 체커를 지정하세요"
+                "스페셜 저지 문제인데 체커가 없어서, 알려진 정답과 다른 출력은 런타임 에러와 시간 초과만 확인했습니다. --checker FILE로 체커를 지정하세요"
             ),
             Self::NothingLarge => say!(
                 locale,
@@ -101,7 +101,7 @@ impl Words for Caveat {
             Self::CloseToLimit { case, cpu, limit } => say!(
                 locale,
                 "close to the limit: {case} took {:.2} s of {} s, so a slower machine or a harder input may give a TLE",
-                "시간 제한에 가깝습니다. {case}에서 {:.2}초가 걸렸고 제한은 {}초입니다. 더 느린 채점기나 더 어려운 입력에서는 시간 초과가 날 수 있습니다",
+                "시간 제한에 가깝습니다. {case}에서 {:.2}초가 걸렸고 제한은 {}초입니다. 더 느린 컴퓨터나 더 어려운 입력에서는 시간 초과가 날 수 있습니다",
                 cpu.as_secs_f64(),
                 limit.as_secs_f64()
             ),
@@ -121,7 +121,7 @@ pub fn inputs(kind: CaseKind, amount: usize, locale: Locale) -> String {
         CaseKind::Stored => ("stored case", "저장된 케이스"),
         CaseKind::Remembered => ("earlier counterexample", "지난 반례"),
         CaseKind::Generated => ("generated input", "생성한 입력"),
-        CaseKind::Grown => ("grown input", "키운 입력"),
+        CaseKind::Grown => ("grown input", "최대 크기 입력"),
     };
     let counted = count(amount, english);
     say!(locale, "{counted}", "{korean} {amount}개")

@@ -114,7 +114,7 @@ impl Words for Bug {
             Self::NoReturn => say!(
                 locale,
                 "the function ends without returning a value; add a `return`, or make it `void`",
-                "시작하는 함수가 값을 반환하지 않고 끝납니다. `return` 문을 넣거나 반환형을 `void` 타입으로 바꾸세요"
+                "함수가 반환값 없이 끝납니다. `return` 문을 넣거나 반환형을 `void` 타입으로 바꾸세요"
             ),
             Self::MayNotReturn { function } => say!(
                 locale,
@@ -140,7 +140,7 @@ impl Words for Bug {
             Self::LooseComparator => say!(
                 locale,
                 "the comparator is not strict: it must give false for equal elements, so use `<`, not `<=`",
-                "쓰는 비교 함수가 엄격하지 않습니다. 같은 원소끼리는 거짓이어야 하므로 `<=` 대신 `<` 연산자를 쓰세요"
+                "비교 함수가 같은 두 원소에 `true`를 반환합니다. 정렬에서는 `false`여야 하므로 `<=` 대신 `<` 연산자를 쓰세요"
             ),
             Self::InvalidIterator => say!(
                 locale,

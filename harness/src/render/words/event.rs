@@ -14,7 +14,7 @@ impl Words for Event<'_> {
                 "C++ 컴파일러를 준비합니다. 처음 한 번만 하며 몇 분 걸립니다."
             ),
             Self::BuildingJudge { name } => {
-                say!(locale, "building the judge {name}", "채점기 빌드 중: {name}")
+                say!(locale, "building the judge {name}", "문제 도구 빌드 중: {name}")
             }
             Self::Compiled { .. } | Self::BuiltJudge | Self::Planned { .. } => String::new(),
             Self::Judged { problem, .. } => problem.into(),
@@ -52,11 +52,9 @@ impl Words for Event<'_> {
             Self::Editing { tried, all } => {
                 say!(locale, "trying edits: {tried} of {all}", "고쳐 보는 중: {all}개 중 {tried}개")
             }
-            Self::Growing => say!(
-                locale,
-                "growing inputs to the problem's bounds",
-                "문제의 최대 조건까지 입력 키우는 중"
-            ),
+            Self::Growing => {
+                say!(locale, "growing inputs to the problem's bounds", "최대 크기 입력 만드는 중")
+            }
             Self::MeasuringGrowth => say!(
                 locale,
                 "timing smaller inputs of the same shape",

@@ -212,7 +212,7 @@ pub const TEMPLATE: Phrase = Phrase(
 );
 pub const WITH_JUDGE: Phrase = Phrase(
     "Also add a judge to fill in; this works for an existing problem too",
-    "직접 채울 채점기도 만듭니다. 이미 있는 문제에도 쓸 수 있습니다",
+    "직접 채울 문제 도구도 만듭니다. 이미 있는 문제에도 쓸 수 있습니다",
 );
 pub const ROOT: Phrase = Phrase(
     "The workspace [default: the nearest from the current folder upward]",
@@ -227,8 +227,8 @@ pub const JOBS: Phrase = Phrase(
     "동시에 실행할 프로그램 수 [기본값: 코어 수]",
 );
 pub const SOLUTION: Phrase = Phrase(
-    "Use FILE in place of main.rs: Rust, C, C++, Python, Java, JavaScript or an executable",
-    "main.rs 대신 채점할 파일: Rust, C, C++, Python, Java, JavaScript 또는 실행 파일",
+    "Use FILE in place of main.rs: Rust, C, C++, Python, Java, JavaScript, Kotlin, Go, C# or an executable",
+    "main.rs 대신 채점할 파일: Rust, C, C++, Python, Java, JavaScript, Kotlin, Go, C# 또는 실행 파일",
 );
 pub const LANGUAGE: Phrase = Phrase(
     "The language of that file, such as pypy or cpp17 [default: by its extension]",

@@ -28,7 +28,7 @@ impl Words for ScaffoldFault {
             Self::JudgeExists { problem, path } => say!(
                 locale,
                 "{problem} already has a judge in {path}",
-                "{problem} 문제의 채점기가 이미 있습니다: {path}"
+                "{problem} 문제 도구가 이미 있습니다: {path}"
             ),
             Self::HelpersExist { problem, folder } => say!(
                 locale,

@@ -57,12 +57,12 @@ impl Words for BuildFault {
             Self::JudgeDoesNotBuild { judge, diagnostics } => say!(
                 locale,
                 "the judge {judge} does not build:\n{diagnostics}",
-                "{judge} 채점기가 빌드되지 않습니다:\n{diagnostics}"
+                "{judge} 문제 도구가 빌드되지 않습니다:\n{diagnostics}"
             ),
             Self::JudgeHasNoExecutable { judge } => say!(
                 locale,
                 "Cargo named no executable for the judge {judge}",
-                "Cargo가 {judge} 채점기의 실행 파일을 알려 주지 않았습니다"
+                "Cargo가 {judge} 문제 도구의 실행 파일을 알려 주지 않았습니다"
             ),
             Self::NoCacheFolder => say!(
                 locale,
@@ -118,12 +118,12 @@ impl Words for HelperFault {
             Self::NoJudge { problem } => say!(
                 locale,
                 "{problem} has no judge in harness/judges",
-                "harness/judges에 {problem} 문제의 채점기가 없습니다"
+                "harness/judges에 {problem} 문제 도구가 없습니다"
             ),
             Self::NoShapes { problem } => say!(
                 locale,
                 "the judge of {problem} cannot generate inputs; add a shape to its SHAPES",
-                "{problem} 문제의 채점기는 입력을 생성하지 못합니다. SHAPES에 입력 유형을 추가하세요"
+                "{problem} 문제 도구는 입력을 생성하지 못합니다. SHAPES에 입력 유형을 추가하세요"
             ),
             Self::Failed { program, reason, last_words } => {
                 let said = last_words.as_ref().map(|line| format!(": {line}")).unwrap_or_default();
@@ -137,7 +137,7 @@ impl Words for HelperFault {
             Self::Garbled { judge, subcommand } => say!(
                 locale,
                 "what {judge} prints for `{subcommand}` is garbled; mend the judge",
-                "{judge} 채점기의 `{subcommand}` 출력을 읽을 수 없습니다. 채점기를 고치세요"
+                "{judge} 문제 도구의 `{subcommand}` 출력을 읽을 수 없습니다. 문제 도구를 고치세요"
             ),
             Self::Foreign { file, language } => say!(
                 locale,
