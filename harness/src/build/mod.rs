@@ -209,8 +209,9 @@ impl Builder {
 
     fn toolchain(&self, language: &Language, file: &str) -> Result<Toolchain> {
         let mut toolchains = self.toolchains.lock().unwrap();
-        let find =
-            || Toolchain::find(language).map(|it| with_working_link(language, it, &self.listener));
+        let find = || {
+            Toolchain::find(language).and_then(|it| with_working_link(language, it, &self.listener))
+        };
         let found = toolchains.entry(language.name.clone()).or_insert_with(find);
         let file = file.into();
         Err(match (found.clone(), language.install.clone()) {
@@ -254,11 +255,11 @@ fn with_working_link(
     language: &Language,
     mut toolchain: Toolchain,
     listener: &Listener,
-) -> Toolchain {
+) -> Result<Toolchain, Absence> {
     let code: &[u8] = match language.family() {
         Family::C if !toolchain.link.is_empty() => b"int main(void) { return 0; }\n",
         Family::Rust if !toolchain.link.is_empty() => b"fn main() {}\n",
-        _ => return toolchain,
+        _ => return Ok(toolchain),
     };
     let (name, extras) = (&language.name, &Extras::default());
     let empty = Order { name, language, toolchain: &toolchain, code, testlib: None, extras };
@@ -274,7 +275,11 @@ fn with_working_link(
         cache::entry::<Fault>(&mark, |_| Ok(())).ok();
     };
     if let Err(BuildError::Source(_)) = empty.program(announce) {
+        // Zig would fail every solution in the same way, and each would look like a CE.
+        if toolchain.zig.is_some() {
+            return Err(Absence::Broken(toolchain.path));
+        }
         toolchain.link.clear();
     }
-    toolchain
+    Ok(toolchain)
 }

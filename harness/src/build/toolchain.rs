@@ -38,7 +38,7 @@ struct Downgrade {
 #[derive(Clone, Debug)]
 pub enum Absence {
     NotFound,
-    /// This one fails to tell its version.
+    /// This one fails to tell its version, or to build an empty program.
     Broken(String),
 }
 

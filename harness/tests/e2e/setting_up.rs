@@ -70,6 +70,10 @@ fn zig_stands_in_where_there_is_no_other_compiler() {
         .args(["1", "a.cpp"]);
     harness.assert().success().stderr(contains("Preparing the C++ compiler"));
     harness.assert().success().stderr(contains("Preparing").not());
+
+    // One that builds nothing gives no CE.
+    fixture.write("bin/python-zig", "#!/bin/sh\n[ \"$2\" = --version ] && echo clang version 0\n");
+    harness.assert().code(2).stderr(contains("does not work").and(contains("install GCC")));
 }
 
 #[test]

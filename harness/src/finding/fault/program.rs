@@ -20,7 +20,7 @@ pub enum BuildFault {
         tool: String,
         install: Option<Translated>,
     },
-    /// It fails to tell its version, as a stub does that only advertises the real thing.
+    /// It fails at the simplest thing, as a stub does that only advertises the real one.
     BrokenCompiler {
         file: String,
         tool: String,

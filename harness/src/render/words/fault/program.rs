@@ -37,8 +37,8 @@ impl Words for BuildFault {
             }
             Self::BrokenCompiler { file, tool, install } => say!(
                 locale,
-                "cannot build {file}: {tool} does not work: it fails to tell its version; install {}",
-                "{file} 파일을 빌드할 수 없습니다. {tool} 명령이 버전조차 알려 주지 못합니다. 다음을 설치하세요: {}",
+                "cannot build {file}: {tool} does not work on this machine; install {}",
+                "{file} 파일을 빌드할 수 없습니다. {tool} 명령이 이 컴퓨터에서 동작하지 않습니다. 다음을 설치하세요: {}",
                 install.words(locale)
             ),
             Self::NoBoost { file } => say!(
