@@ -8,11 +8,18 @@ RIPE, UNRIPE = 1, 0
 def days_to_ripen(box: list[list[int]]) -> int:
     height, width = len(box), len(box[0])
     cells = [(row, column) for row in range(height) for column in range(width)]
-    ripened = deque((row, column, 0) for row, column in cells if box[row][column] == RIPE)
+    ripened = deque(
+        (row, column, 0) for row, column in cells if box[row][column] == RIPE
+    )
     day = 0
     while ripened:
         row, column, day = ripened.popleft()
-        for r, c in (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1):
+        for r, c in (
+            (row - 1, column),
+            (row + 1, column),
+            (row, column - 1),
+            (row, column + 1),
+        ):
             if 0 <= r < height and 0 <= c < width and box[r][c] == UNRIPE:
                 box[r][c] = RIPE
                 ripened.append((r, c, day + 1))

@@ -110,20 +110,21 @@ fn first_unequal<'a, Pieces: Iterator<Item = &'a [u8]>>(
     }
 }
 
-/// Whether two texts are the same but for one unit in the last place of some decimals, or for the
-/// few digits past the 15th that a double does not hold.
+/// Whether two texts are the same but for one unit in the last place of some decimals, or for
+/// digits past the twelfth, which arithmetic in doubles does not keep.
 pub fn differs_by_rounding(answer: &[u8], output: &[u8]) -> bool {
     let (answer, output) = (String::from_utf8_lossy(answer), String::from_utf8_lossy(output));
-    let in_last_places = |word: &str| {
-        let (whole, fraction) = word.split_once('.')?;
-        Some((format!("{whole}{fraction}").parse::<i64>().ok()?, fraction.len()))
+    let decimal = |word: &str| {
+        let places = word.split_once('.')?.1.len();
+        Some((word.parse::<f64>().ok().filter(|it| it.is_finite())?, places))
     };
     let is_near = |(a, b): (&str, &str)| {
-        let both = in_last_places(a).zip(in_last_places(b));
-        a == b
-            || both.is_some_and(|(a, b)| {
-                a.1 == b.1 && a.0.abs_diff(b.0) <= 1.max(a.0.unsigned_abs() / 10u64.pow(15))
-            })
+        let Some(((value, places), (other, other_places))) = decimal(a).zip(decimal(b)) else {
+            return a == b;
+        };
+        let last_place = 0.1f64.powi(places as i32);
+        places == other_places
+            && (value - other).abs() <= (1.5 * last_place).max(value.abs() * 1e-12)
     };
     answer.contains('.')
         && answer.split_whitespace().count() == output.split_whitespace().count()
@@ -230,7 +231,7 @@ mod tests {
     #[test]
     fn rounding_is_a_unit_in_the_last_place_or_what_a_double_cannot_hold() {
         let by_rounding = |(a, b): (&str, &str)| differs_by_rounding(a.as_bytes(), b.as_bytes());
-        let near = [("7 1.443", "7 1.442"), ("13909862634777.612", "13909862634777.609")];
+        let near = [("7 1.443", "7 1.442"), ("40064402416517452.398", "40064402416517440.000")];
         let far =
             [("1.443", "1.441"), ("1.50", "1.5"), ("7 1.4", "8 1.4"), ("1390.612", "1390.609")];
         assert_eq!((near.map(by_rounding), far.map(by_rounding)), ([true; 2], [false; 4]));
