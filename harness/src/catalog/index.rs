@@ -17,7 +17,7 @@ use crate::language::Languages;
 use crate::{cache, parallel, text};
 
 /// Part of the cache's key. Change it whenever the same files would give other cards.
-const METHOD: &str = "index-2";
+const METHOD: &str = "index-3";
 const FILE: &str = "index.json";
 
 #[derive(Default, Serialize, Deserialize)]

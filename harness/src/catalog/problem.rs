@@ -141,6 +141,8 @@ impl Problem {
         data.helpers.generators.append(&mut of_examples.generators);
         data.helpers = given.clone().or(data.helpers).or(of_examples);
 
+        data.is_interactive &= data.helpers.generators.is_empty();
+
         let by_checker = data.helpers.checkers.first().map(|_| Acceptance::Checker);
         let by_manifest = manifest.acceptance.filter(|_| given.checkers.is_empty());
         let acceptance = by_manifest.or(by_checker).or(data.settings.acceptance);

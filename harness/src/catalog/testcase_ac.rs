@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use regex_lite::Regex;
 use yaml_rust2::{Yaml, YamlLoader};
 
 use super::data::{Case, CasePart, CheckerText, Input, TestData};
@@ -29,11 +30,13 @@ pub fn is_in_checkout(folder: &Path) -> bool {
     holds_problem(folder) && folder.ancestors().skip(2).take(4).any(|it| it.ends_with("testcase"))
 }
 
-/// Nothing marks an interactive problem. It has no input to run, and its reference asks questions.
+/// Nothing marks an interactive problem. It has no input to run, and its reference asks questions:
+/// it prints a `?`, or reads just after it has flushed.
 fn is_interactive(data: &TestData) -> bool {
+    const QUESTION: &str = r#""\?|(endl|flush)(.*\n){1,3}.*(cin|scanf|input\()"#;
     let asks = |source: &Source| {
         let code = text::read_string(&source.path).unwrap_or_default();
-        ["\"?", "'?", "flush"].iter().any(|sign| code.contains(sign))
+        Regex::new(QUESTION).expect("the pattern is sound").is_match(&code)
     };
     data.cases.is_empty() && data.helpers.references.iter().any(asks)
 }

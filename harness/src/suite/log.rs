@@ -16,8 +16,11 @@ impl Suite<'_> {
             return Ok(());
         };
         let has_passed = verdict == Verdict::Accepted;
-        // A backup's submissions are someone's past, and other limits make another problem.
-        let is_attempt = solution.recorded.is_none() && self.overrides == Overrides::default();
+        // A backup's submissions are someone's past, other limits make another problem, and a lone
+        // file's name may be that of any problem.
+        let is_attempt = solution.recorded.is_none()
+            && !problem.is_improvised
+            && self.overrides == Overrides::default();
         if !is_attempt || has_passed && !self.plan.is_whole() {
             return Ok(());
         }

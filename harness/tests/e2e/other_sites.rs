@@ -34,6 +34,7 @@ fn a_solution_for_swea_is_judged_on_the_two_files_beside_it() {
         samples("2\r\n1\r\n2\r\n", "#1 2\r\n#2 4\r\n").judge(&[&file]).is(0, "sample:AC");
         let report = samples("3\n1\n6\n7\n", "#1 2\n#2 12\n#3 14\n").judge(&[&file]);
         report.is(1, "sample:WA").notes_on("sample", &["differs is #2"]);
+        fixture.run(&["log"]).stdout(contains("No attempt"));
     }
 }
 
@@ -93,13 +94,17 @@ fn a_function_for_programmers_and_an_interactive_problem_get_no_verdict() {
                 .complains(&["Programmers", "not judged"]);
         }
     }
-    fixture.write(&format!("{ARCHIVE}/19554/metadata.yaml"), "title: Guess\n");
-    fixture.write(&format!("{ARCHIVE}/19554/correct.py"), "print('? 1', flush=True)\n");
     fixture
-        .write("19554.rs", summing(""))
-        .judge(&["19554.rs"])
-        .is(2, "")
-        .complains(&["interactive"]);
+        .write(&format!("{ARCHIVE}/19554/metadata.yaml"), "title: Guess\n")
+        .write("19554.rs", summing(""));
+    for (reference, complaint) in [
+        ("print(\"? 1\")\n", "interactive"),
+        ("print('query 1', flush=True)\nreply = input()\n", "interactive"),
+        ("text = input()\nprint(text, flush=True)\n", "nothing to judge"),
+    ] {
+        fixture.write(&format!("{ARCHIVE}/19554/correct.py"), reference);
+        fixture.judge(&["19554.rs"]).is(2, "").complains(&[complaint]);
+    }
 }
 
 #[test]
