@@ -5,6 +5,8 @@ mod browser;
 #[cfg(unix)]
 mod page;
 #[cfg(unix)]
+mod picture;
+#[cfg(unix)]
 mod play;
 #[cfg(unix)]
 mod player;

@@ -10,11 +10,13 @@ const SCRIPT: &str = concat!(
     include_str!("page/words.js"),
     include_str!("page/figures.js"),
     include_str!("page/view.js"),
+    include_str!("page/cells.js"),
     include_str!("page/map.js"),
     include_str!("page/board.js"),
     include_str!("page/gauges.js"),
     include_str!("page/playback.js"),
     include_str!("page/player.js"),
+    include_str!("page/bookmark.js"),
     include_str!("page/controls.js"),
 );
 

@@ -85,6 +85,10 @@ impl Browser {
         self.load("Page.navigateToHistoryEntry", json!({ "entryId": previous["id"] }));
     }
 
+    pub fn reload(&mut self) {
+        self.load("Page.reload", json!({}));
+    }
+
     pub fn resize(&mut self, [width, height]: [u32; 2]) {
         let screen =
             json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
@@ -122,6 +126,23 @@ impl Browser {
             let event = json!({ "type": kind, "x": x, "y": y, "button": "left", "clickCount": 1 });
             self.command("Input.dispatchMouseEvent", event);
         }
+    }
+
+    /// Two fingers about the middle of an element go from one distance in pixels to another.
+    pub fn pinch(&mut self, selector: &str, [from, to]: [f64; 2]) {
+        self.command("Emulation.setTouchEmulationEnabled", json!({ "enabled": true }));
+        let middle = self.evaluate(&format!("middleOf({selector:?})"));
+        let [x, y]: [f64; 2] = serde_json::from_value(middle).unwrap();
+        let fingers = |gap: f64| json!([{ "id": 0, "x": x - gap / 2.0, "y": y }, { "id": 1, "x": x + gap / 2.0, "y": y }]);
+        for (kind, points) in
+            [("touchStart", fingers(from)), ("touchMove", fingers(to)), ("touchEnd", json!([]))]
+        {
+            self.command(
+                "Input.dispatchTouchEvent",
+                json!({ "type": kind, "touchPoints": points }),
+            );
+        }
+        self.evaluate("painted()");
     }
 
     /// The text of the element that `selector` finds.

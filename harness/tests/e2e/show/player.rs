@@ -9,7 +9,7 @@ use crate::fixture::{Fixture, harness_in, repository};
 const PHONES: [[u32; 2]; 2] = [[390, 720], [844, 340]];
 
 /// Opens the page of a stored case of one of the repository's problems.
-fn open_case(browser: &mut Browser, [problem, case]: [&str; 2], language: &str) -> Fixture {
+pub fn open_case(browser: &mut Browser, [problem, case]: [&str; 2], language: &str) -> Fixture {
     let fixture = Fixture::folder();
     let mut harness = harness_in(repository());
     harness.args(["show", problem, case, "--html"]).arg(fixture.path("page.html"));
@@ -18,7 +18,7 @@ fn open_case(browser: &mut Browser, [problem, case]: [&str; 2], language: &str) 
     fixture
 }
 
-fn open_scenes(browser: &mut Browser, scenes: Value) -> Fixture {
+pub fn open_scenes(browser: &mut Browser, scenes: Value) -> Fixture {
     let look = |symbol, figure, colour| json!({ "symbol": symbol, "name": figure, "figure": figure, "colour": colour });
     let legend = [look(".", "floor", "grey"), look("s", "disc", "red"), look("L", "tile", "blue")];
     let replay = json!({ "version": 1, "legend": legend, "scenes": scenes });
@@ -29,7 +29,7 @@ fn open_scenes(browser: &mut Browser, scenes: Value) -> Fixture {
 }
 
 /// A red snail crawls along two edges of a large field, far from the blue leaf in its middle.
-fn open_field(browser: &mut Browser) -> Fixture {
+pub fn open_field(browser: &mut Browser) -> Fixture {
     let mut board = vec![".".repeat(201); 201];
     board[100].replace_range(100..101, "L");
     let frame = |route| json!({ "caption": "On.", "pieces": [{ "symbol": "s", "route": route }] });
@@ -45,28 +45,62 @@ fn open_story(browser: &mut Browser) -> Fixture {
     open_scenes(browser, json!([{ "frames": frames }, { "frames": frames }]))
 }
 
-fn spot(browser: &mut Browser, colour: &str) -> Option<[f64; 2]> {
+pub fn spot(browser: &mut Browser, colour: &str) -> Option<[f64; 2]> {
     serde_json::from_value(browser.evaluate(&format!("spot('{colour}')"))).unwrap()
 }
 
 #[test]
-fn back_returns_to_the_scene_that_was_left_and_the_controls_agree() {
+fn back_and_a_reload_return_to_all_that_was_left_and_a_new_visit_does_not() {
     let Some(mut browser) = Browser::start() else { return };
-    let scene = |name| json!({ "frames": [{ "caption": name }, { "caption": "The end." }] });
+    let scene = |name| json!({ "frames": [{ "caption": "The start." }, { "caption": name }] });
     let fixture = open_scenes(&mut browser, json!(["One.", "Two.", "Three."].map(scene)));
+    let state = |browser: &mut Browser| {
+        browser.evaluate(
+            "[...['#scene', '#speed'].map((menu) => one(menu).selectedOptions[0].text), \
+             ...['#caption', '#counter', '#theme'].map((part) => one(part).textContent), \
+             one('#slider').value]",
+        )
+    };
+    let first = state(&mut browser);
     browser.evaluate("one('#scene').focus()");
-    browser.press("ArrowDown");
-    browser.press("ArrowDown");
-    let menu = "one('#scene').selectedOptions[0].text";
-    assert_eq!(browser.evaluate(menu), "Scene 3 of 3");
-    browser.drag("#slider", [200.0, 0.0]);
+    for key in ["ArrowDown", "ArrowDown", "End", "Equal", "KeyT"] {
+        browser.press(key);
+    }
+    let left = json!(["Scene 3 of 3", "2×", "Three.", "2 / 2", "Light", "2"]);
 
     fixture.write("elsewhere.html", "<p>Elsewhere");
     browser.open(&fixture, "elsewhere.html");
     browser.back();
-    assert_eq!(browser.evaluate(menu), "Scene 3 of 3");
-    assert_eq!(["#caption", "#counter"].map(|it| browser.text(it)), ["Three.", "1 / 2"]);
-    assert_eq!(browser.evaluate("one('#slider').value"), "1");
+    assert_eq!(state(&mut browser), left);
+    browser.reload();
+    assert_eq!(state(&mut browser), left);
+    browser.open(&fixture, "elsewhere.html");
+    browser.open(&fixture, "page.html");
+    assert_eq!(state(&mut browser), first);
+}
+
+#[test]
+fn a_scene_of_one_frame_has_nothing_to_play() {
+    let Some(mut browser) = Browser::start() else { return };
+    let frame = json!({ "caption": "Still." });
+    let _page =
+        open_scenes(&mut browser, json!([{ "frames": [frame] }, { "frames": [frame, frame] }]));
+    assert_eq!(browser.evaluate("isInSight('#play')"), false);
+    browser.press("BracketRight");
+    assert_eq!(browser.evaluate("isInSight('#play')"), true);
+}
+
+#[test]
+fn every_control_is_large_enough_for_a_finger() {
+    let Some(mut browser) = Browser::start() else { return };
+    let too_small = "[...document.querySelectorAll('button, select, input, #map')] \
+        .filter((it) => it.offsetWidth > 0 && Math.min(it.offsetWidth, it.offsetHeight) < 44) \
+        .map((it) => it.id)";
+    let _page = open_case(&mut browser, ["1600", "longest-row"], "ko");
+    for phone in PHONES {
+        browser.resize(phone);
+        assert_eq!(browser.evaluate(too_small), json!([]), "at {phone:?}");
+    }
 }
 
 #[test]

@@ -42,12 +42,25 @@ function isInSight(selector) {
   return edges.every((point) => part.contains(document.elementFromPoint(...point)));
 }
 
-/** Where the board has a colour of the theme, as [x, y] from its middle; null if it has none. */
-function spot(colour) {
+/** Each pixel of the board that has a colour of the theme, as [x, y] from its middle. */
+function spots(colour) {
   const hex = getComputedStyle(document.documentElement).getPropertyValue(`--${colour}`).trim();
   const wanted = new Uint32Array(Uint8Array.from([1, 3, 5, 7], (at) => parseInt(`${hex}ff`.slice(at, at + 2), 16)).buffer)[0];
   const { width, height } = one("#board");
   const pixels = new Uint32Array(one("#board").getContext("2d").getImageData(0, 0, width, height).data.buffer);
-  const at = pixels.indexOf(wanted);
-  return at < 0 ? null : [(at % width) - width / 2, Math.floor(at / width) - height / 2];
+  const found = [];
+  for (let at = pixels.indexOf(wanted); at >= 0; at = pixels.indexOf(wanted, at + 1)) {
+    found.push([(at % width) - width / 2, Math.floor(at / width) - height / 2]);
+  }
+  return found;
+}
+
+const spot = (colour) => spots(colour)[0] ?? null;
+
+/** The board's mean opacity, from 0 to 255, in each run of 12 pixels across the middle of its middle row. */
+function shades() {
+  const { width, height } = one("#board");
+  const { data } = one("#board").getContext("2d").getImageData(Math.floor(width / 4), Math.floor(height / 2), Math.floor(width / 24) * 12, 1);
+  const opacities = [...data].filter((_, at) => at % 4 === 3);
+  return Array.from({ length: opacities.length / 12 }, (_, run) => opacities.slice(12 * run, 12 * run + 12).reduce((a, b) => a + b) / 12);
 }

@@ -32,32 +32,18 @@ pub fn replay(pasture: &Grid) -> Replay {
             fenced[cell] = FENCE;
         }
     }
-    let count = fenced.find(FENCE).count();
-    let fences = counted(count, "fence");
-    let frame = scene.frame(say!(
-        "Any number of fences is allowed, so put one on every empty cell beside a sheep: {fences}.",
-        "울타리는 몇 개를 써도 되므로 양과 인접한 빈 칸마다 설치합니다. 모두 {count}개입니다."
-    ));
+    let frame = scene.frame(fencing(fenced.find(FENCE).count()));
     frame.paint(FENCE, fenced.find(FENCE));
     if let Some(first) = fenced.find(FENCE).next() {
         frame.focus(first);
     }
 
-    let mut roamed = 0;
+    let (mut roamed, mut caught) = (0, 0);
     for (steps, cells) in waves(fenced.walk(&wolves, FENCE).reached()) {
         let focus = cells[cells.len() - 1];
         let (sheep, empty): (Vec<Cell>, _) = cells.iter().partition(|&&it| fenced[it] == SHEEP);
-        roamed += empty.len();
-        let (within, cells) = (counted(steps, "step"), counted(roamed, "empty cell"));
-        let caught = if sheep.is_empty() {
-            ""
-        } else {
-            phrase(", and gets to a sheep", " 양에게도 닿습니다.")
-        };
-        let frame = scene.frame(say!(
-            "Within {within}, the pack covers {cells}{caught}.",
-            "{steps}걸음 안에 늑대들이 갈 수 있는 빈 칸은 {roamed}개입니다.{caught}"
-        ));
+        (roamed, caught) = (roamed + empty.len(), caught + sheep.len());
+        let frame = scene.frame(reach(steps, roamed, caught));
         frame.paint(ROAMED, empty).paint(CAUGHT, sheep).focus(focus);
     }
 
@@ -90,4 +76,33 @@ pub fn replay(pasture: &Grid) -> Replay {
         }
     }
     Replay { legend: LEGEND, scenes: vec![scene] }
+}
+
+fn fencing(count: usize) -> String {
+    let fences = counted(count, "fence");
+    match count {
+        0 => say!(
+            "No empty cell lies beside a sheep, so no fence is of any use.",
+            "양과 인접한 빈 칸이 없어서 울타리를 설치해도 소용이 없습니다."
+        ),
+        _ => say!(
+            "Any number of fences is allowed, so put one on every empty cell beside a sheep: \
+             {fences}.",
+            "울타리는 몇 개를 써도 되므로 양과 인접한 빈 칸마다 설치합니다. 모두 {count}개입니다."
+        ),
+    }
+}
+
+/// How many empty cells and how many sheep are within so many `steps` of a wolf.
+fn reach(steps: usize, roamed: usize, caught: usize) -> String {
+    let (within, cells) = (counted(steps, "step"), counted(roamed, "empty cell"));
+    let what = match (roamed, caught) {
+        (_, 0) => say!("{cells}", "빈 칸 {roamed}개"),
+        (0, _) => say!("{caught} sheep", "양 {caught}마리"),
+        _ => say!("{cells} and {caught} sheep", "빈 칸 {roamed}개와 양 {caught}마리"),
+    };
+    say!(
+        "Within {within}, the pack gets to {what}.",
+        "늑대들이 {steps}걸음 안에 {what}에 닿습니다."
+    )
 }

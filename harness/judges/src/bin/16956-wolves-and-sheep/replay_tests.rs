@@ -15,7 +15,8 @@ fn check(input: &mut Input, scene: &Scene, answer: &str) -> &'static str {
     let mut pasture = input.board(rows);
     assert_eq!(scene.board, pasture);
     let (fencing, waves) = scene.middle().split_first().unwrap();
-    assert_eq!(fencing.numbers(), [fencing.paint.len() as i64]);
+    let unless_zero = |count: usize| (count > 0).then_some(count as i64);
+    assert_eq!(fencing.numbers(), Vec::from_iter(unless_zero(fencing.paint.len())));
     for &(symbol, place) in &fencing.paint {
         assert_eq!((pasture.at(place), symbol), (Some(b'.'), b'D'));
         pasture.set(place, symbol);
@@ -31,9 +32,10 @@ fn check(input: &mut Input, scene: &Scene, answer: &str) -> &'static str {
     for frame in waves {
         roamed.extend(frame.painted(b'~'));
         caught.extend(frame.painted(b'X'));
-        let [steps, cells] = frame.numbers().try_into().unwrap();
+        let steps = frame.numbers()[0];
         assert_eq!((&roamed, &caught), (&within(steps, b'.'), &within(steps, b'S')));
-        assert_eq!(cells, roamed.len() as i64);
+        let counts = [roamed.len(), caught.len()].into_iter().filter_map(unless_zero);
+        assert_eq!(frame.numbers()[1..], Vec::from_iter(counts));
     }
     assert_eq!((&roamed, &caught), (&within(i64::MAX, b'.'), &within(i64::MAX, b'S')));
     assert_eq!(caught.is_empty(), answer == "1");

@@ -14,8 +14,9 @@ const LEGEND: &[Look] = &[
     Look::new(WALL, "wall", Figure::Wall, Grey).in_korean("벽"),
     Look::new(DOOR, "door", Figure::Tile, Green).in_korean("문"),
     Look::new(SPOT, "spot for a mirror", Figure::Ring, Blue).in_korean("거울을 설치할 수 있는 곳"),
-    Look::new(RISING, "mirror", Figure::Slash, Magenta).in_korean("거울"),
-    Look::new(FALLING, "mirror", Figure::Backslash, Magenta).in_korean("거울"),
+    Look::new(RISING, "rising mirror", Figure::Slash, Magenta).in_korean("오른쪽이 올라간 거울"),
+    Look::new(FALLING, "falling mirror", Figure::Backslash, Magenta)
+        .in_korean("오른쪽이 내려간 거울"),
     Look::new(LIGHT, "light", Figure::Disc, Yellow).in_korean("빛"),
     Look::new(BEAM, "beam", Figure::Line, Yellow).in_korean("빛이 지나간 길"),
 ];

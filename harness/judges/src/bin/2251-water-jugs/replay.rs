@@ -53,11 +53,12 @@ pub fn replay(&capacities: &Litres) -> Replay {
     let (states, answer) =
         (counted(count, "state"), line(search.reached().map(|(water, _)| water)));
     let answer = answer.trim_end();
+    let listed = answer.replace(' ', ", ");
     let caption = say!(
         "Pouring reaches {states} in all, and A is empty in {amounts} of them. The answer is \
          {answer}.",
         "만들 수 있는 상태는 모두 {count}가지이고, 그중 A가 빈 상태는 {amounts}가지입니다. 답은 \
-         {answer}입니다."
+         {listed}입니다."
     );
     scene.frame(caption).levels(shown[shown.len() - 1]);
     Replay { legend: &[], scenes: vec![scene] }

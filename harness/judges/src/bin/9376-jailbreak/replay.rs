@@ -10,6 +10,8 @@ use crate::{DOOR, EMPTY, Escape, PRISONER, Prison, WALL, escape};
 const PRISONERS: [u8; 2] = *b"12";
 const TRAILS: [u8; 2] = *b"+:";
 const OPENED: u8 = b'/';
+/// A walk of more cells than this is divided among frames.
+const LONGEST_WALK: usize = 100;
 const LEGEND: &[Look] = &[
     Look::new(EMPTY, "empty", Figure::Floor, Grey).in_korean("빈 공간"),
     Look::new(WALL, "wall", Figure::Wall, Grey).in_korean("벽"),
@@ -42,24 +44,13 @@ fn scene(prison: &Prison) -> Scene {
     let (mut opened, mut shared) = (0, 0);
     for (walker, route) in routes.iter().enumerate() {
         let (name, other) = (walker + 1, 1 - walker);
-        let shut: Vec<usize> = (0..route.len()).filter(|&at| map[route[at]] == DOOR).collect();
         shared += route.iter().filter(|&&cell| map[cell] == OPENED).count();
         let mut at = 0;
-        for stretch in stretches(shut.len(), |_| false) {
-            let doors = Vec::from_iter(shut[stretch.clone()].iter().map(|&at| route[at]));
-            let walk = &route[at..=shut[stretch.end - 1]];
-            let span = local_span("Door", "문", &(opened..opened + doors.len()));
-            let (passes, place) =
-                (free_doors(&map, &walk[1..]), doors[doors.len() - 1].local_name());
-            let which = match doors.len() {
-                1 => phrase("the one", "문을"),
-                _ => phrase("them all, the last", "문까지 차례로"),
-            };
-            let caption = say!(
-                "{span}: prisoner {name} {passes}opens {which} at {place}.",
-                "{span}: {name}번 죄수가 {passes}{place}의 {which} 엽니다."
-            );
-            (at, opened) = (shut[stretch.end - 1], opened + doors.len());
+        for stop in stops(&map, route) {
+            let walk = &route[at..=stop];
+            let doors = Vec::from_iter(walk.iter().copied().filter(|&cell| map[cell] == DOOR));
+            let caption = walking(name, &map, walk, &doors, opened);
+            (at, opened) = (stop, opened + doors.len());
             doors.iter().for_each(|&door| map[door] = OPENED);
             let frame = scene.frame(caption).paint(OPENED, doors);
             frame.piece(PRISONERS[other], places[other]);
@@ -97,6 +88,42 @@ fn scene(prison: &Prison) -> Scene {
 
 pub fn replay(prisons: &[Prison]) -> Replay {
     Replay { legend: LEGEND, scenes: prisons.iter().map(scene).collect() }
+}
+
+/// Where along a route its frames end, all but the last: at shut doors, and within a long walk.
+fn stops(map: &Grid, route: &[Cell]) -> Vec<usize> {
+    let shut: Vec<usize> = (0..route.len()).filter(|&at| map[route[at]] == DOOR).collect();
+    let at_doors =
+        Vec::from_iter(stretches(shut.len(), |_| false).iter().map(|it| shut[it.end - 1]));
+    let (mut stops, mut last) = (Vec::new(), 0);
+    for at in 1..route.len() {
+        if at_doors.contains(&at) || at - last == LONGEST_WALK {
+            stops.push(at);
+            last = at;
+        }
+    }
+    stops
+}
+
+/// The caption of a walk that opens these `doors`, after so many have been `opened`.
+fn walking(name: usize, map: &Grid, walk: &[Cell], doors: &[Cell], opened: usize) -> String {
+    let passes = free_doors(map, &walk[1..]);
+    let place = doors.last().unwrap_or(&walk[walk.len() - 1]).local_name();
+    let which = match doors.len() {
+        0 => {
+            return say!(
+                "Prisoner {name} {passes}walks on to {place}.",
+                "{name}번 죄수가 {passes}{place}까지 걸어갑니다."
+            );
+        }
+        1 => phrase("the one", "문을"),
+        _ => phrase("them all, the last", "문까지 차례로"),
+    };
+    let span = local_span("Door", "문", &(opened..opened + doors.len()));
+    say!(
+        "{span}: prisoner {name} {passes}opens {which} at {place}.",
+        "{span}: {name}번 죄수가 {passes}{place}의 {which} 엽니다."
+    )
 }
 
 /// The part of a caption about the doors on `walk` that the other prisoner has opened.

@@ -24,11 +24,10 @@ class Board {
     Object.assign(this, { canvas, scene });
     this.looks = [];
     for (const look of legend) this.looks[look.symbol.charCodeAt(0)] = look;
-    this.sides = [scene.board.length, scene.board[0].length];
-    this.start = new TextEncoder().encode(scene.board.join(""));
+    this.cells = new Cells(scene);
     const pieces = scene.frames.flatMap((frame) => frame.pieces);
-    const isOff = (place) => place.some((at, axis) => at < 1 || at > this.sides[axis]);
-    this.view = new View(this.sides, pieces.some((piece) => piece.route.some(isOff)) ? 1 : 0);
+    const staysOn = pieces.every(({ route }) => route.every((place) => this.cells.has(place)));
+    this.view = new View(this.cells.sides, staysOn ? 0 : 1);
     this.map = new BoardMap(mapCanvas, this.view);
     this.firstFocus = pieces[0]?.route[0] ?? [1, 1];
   }
@@ -45,10 +44,10 @@ class Board {
     const { view } = this;
     view.fit(space, this.map.fit(space));
     this.map.canvas.hidden = !view.isClose;
-    this.pen = penFor(this.canvas, RULER.width + view.extent[1], RULER.height + Math.max(12, view.extent[0]));
+    this.pen = penFor(this.canvas, RULER.width + view.extent[1] + view.margin, RULER.height + view.extent[0] + view.margin);
     this.canvas.className = view.isClose ? "close" : view.canZoom ? "far" : "";
     this.palette = palette;
-    this.painted = null;
+    this.cells.setColours(palette, this.looks);
   }
 
   /** @type {(index: number) => number} The pixels of the longest route in a frame. */
@@ -69,56 +68,23 @@ class Board {
     return leader ? partOf(leader.route, progress).at(-1) : (focus ?? this.firstFocus);
   }
 
-  /** Makes `cells` the board as it is after the frame with this index. */
-  paintUpTo(index) {
-    if (this.painted === index) return;
-    this.cells = this.start.slice();
-    for (const { symbol, runs } of this.scene.frames.slice(0, index + 1).flatMap((frame) => frame.paint)) {
-      for (const [row, column, length] of runs) {
-        const first = (row - 1) * this.sides[1] + column - 1;
-        this.cells.fill(symbol.charCodeAt(0), first, first + length);
-      }
-    }
-    this.painted = index;
-    this.cachedBitmap = null;
-  }
-
-  /** The board at a pixel for each cell. */
-  bitmap() {
-    if (this.cachedBitmap) return this.cachedBitmap;
-    const pixelOf = new Uint32Array(128);
-    this.looks.forEach(({ figure, colour }, code) => {
-      const hex = this.palette[figure === "floor" ? "floor" : colour];
-      const channels = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
-      // Walls fade, so that what is painted differs from them in lightness too.
-      const opacity = { wash: 90, ring: 50, wall: 130 }[figure] ?? 255;
-      new Uint8Array(pixelOf.buffer, 4 * code, 4).set([...channels, opacity]);
-    });
-    const image = new ImageData(this.sides[1], this.sides[0]);
-    const pixels = new Uint32Array(image.data.buffer);
-    for (let at = 0; at < pixels.length; at++) pixels[at] = pixelOf[this.cells[at]];
-    const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
-    canvas.getContext("2d").putImageData(image, 0, 0);
-    return (this.cachedBitmap = canvas);
-  }
-
   /** Draws a frame whose pieces have gone the fraction `progress` of their routes. */
   draw(index, progress) {
     const { pen, palette, view, view: { size } } = this;
     const focus = this.focusAt(index, progress);
     view.follow(focus);
-    this.paintUpTo(progress < 1 ? index - 1 : index);
-    pen.clearRect(0, 0, RULER.width + view.extent[1] + 1, RULER.height + view.extent[0] + 12);
+    const { pieces } = this.scene.frames[index];
+    const movers = pieces.filter(({ route }) => route.length > 1);
+    this.cells.goTo(index, progress < 1 ? movers.map(({ route }) => partOf(route, progress)) : null);
+    pen.clearRect(0, 0, this.canvas.clientWidth + 1, this.canvas.clientHeight + 1);
     this.drawRulers();
     pen.save();
-    pen.beginPath();
-    pen.rect(RULER.width, RULER.height, view.extent[1], view.extent[0]);
-    pen.clip();
-    if (size < CELL.drawn) {
-      const [x, y] = view.point([0.5, 0.5]);
-      pen.imageSmoothingEnabled = size * devicePixelRatio < 2;
-      pen.drawImage(this.bitmap(), x, y, Math.max(1, this.sides[1] * size), Math.max(1, this.sides[0] * size));
+    if (view.isClose) {
+      pen.beginPath();
+      pen.rect(RULER.width, RULER.height, view.extent[1], view.extent[0]);
+      pen.clip();
     }
+    if (size < CELL.drawn) this.cells.draw(pen, view.point([0.5, 0.5]), size);
     this.eachCellInView((look, point) => drawGround(pen, palette, look, point, size));
     this.scene.frames.slice(0, index + 1).forEach((frame, at) => {
       for (const { symbol, route, trail } of frame.pieces) {
@@ -128,8 +94,8 @@ class Board {
       }
     });
     this.eachCellInView((look, point) => drawFigure(pen, palette, look, point, size));
-    this.drawPieces(this.scene.frames[index].pieces, progress);
-    if (view.isClose) this.map.draw(palette, this.bitmap());
+    this.drawPieces(pieces, progress);
+    if (view.isClose) this.map.draw(palette, this.cells);
     else if (size < CELL.visible) this.circle(focus);
     pen.restore();
   }
@@ -140,7 +106,7 @@ class Board {
     const [[top, bottom], [left, right]] = [0, 1].map((axis) => view.range(axis));
     for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
-        draw(this.looks[this.cells[(row - 1) * this.sides[1] + column - 1]], view.point([row, column]));
+        draw(this.looks[this.cells.at([row, column])], view.point([row, column]));
       }
     }
   }
@@ -162,7 +128,7 @@ class Board {
   circle(place) {
     const { pen, view } = this;
     pen.beginPath();
-    pen.arc(...view.point(place), CELL.comfortable, 0, 2 * Math.PI);
+    pen.arc(...view.point(place), OVERHANG - 4, 0, 2 * Math.PI);
     for (const [colour, width] of [["card", 6], ["text", 2]]) {
       Object.assign(pen, { strokeStyle: this.palette[colour], lineWidth: width }).stroke();
     }

@@ -32,23 +32,37 @@ addEventListener("keyup", (event) => {
 
 let grip = null;
 byId("board").onpointerdown = (event) => {
-  if (!board.view.isClose) return;
+  if (!board.view.isClose || !event.isPrimary) return;
   grip = event;
   event.target.setPointerCapture(event.pointerId);
 };
 byId("board").onpointermove = (event) => {
-  if (!grip) return;
+  if (event.pointerId !== grip?.pointerId) return;
   pan([grip.clientY - event.clientY, grip.clientX - event.clientX].map((pixels) => pixels / board.view.size));
   grip = event;
 };
 byId("board").onlostpointercapture = () => (grip = null);
-byId("board").onclick = (event) => {
-  if (board.view.isClose || !board.view.canZoom) return;
-  const place = board.view.placeAt(event.offsetX, event.offsetY);
-  toggleZoom();
-  lookAt(place);
-};
+byId("board").onclick = (event) => zoomInAt(event.offsetX, event.offsetY);
 byId("map").onclick = (event) => lookAt(board.map.placeAt(event.offsetX, event.offsetY));
+
+/** Two fingers zoom once their distance has changed by this factor. */
+const PINCH = 1.25;
+/** @type {?number} Their distance when they came down, or last zoomed. */
+let spread = null;
+/** @param {TouchEvent} event */
+function pinch(event) {
+  if (event.touches.length !== 2 || !board.view.canZoom) return;
+  event.preventDefault();
+  const [first, second] = event.touches;
+  const now = Math.hypot(first.clientX - second.clientX, first.clientY - second.clientY);
+  if (event.type === "touchstart") spread = now;
+  if ((board.view.isClose ? spread / now : now / spread) < PINCH) return;
+  spread = now;
+  if (board.view.isClose) return toggleZoom();
+  const { left, top } = byId("board").getBoundingClientRect();
+  zoomInAt((first.clientX + second.clientX) / 2 - left, (first.clientY + second.clientY) / 2 - top);
+}
+for (const type of ["touchstart", "touchmove"]) byId("view").addEventListener(type, pinch, { passive: false });
 
 byId("play").onclick = () => playback.toggle();
 byId("back").onclick = KEYS.ArrowLeft;
@@ -62,8 +76,11 @@ byId("scene").onchange = (event) => openScene(event.target.selectedIndex);
 byId("scene").append(...replay.scenes.map((_, index) => new Option(WORDS.sceneOf(index + 1, replay.scenes.length))));
 byId("scene").hidden = byId("scene-keys").hidden = replay.scenes.length === 1;
 addEventListener("resize", redraw);
+addEventListener("pagehide", keepBookmark);
 
 const darkness = matchMedia("(prefers-color-scheme: dark)");
 darkness.onchange = () => setTheme(darkness.matches);
 setTheme(darkness.matches);
-openScene(firstScene());
+const bookmark = findBookmark();
+if (bookmark) returnTo(bookmark);
+else openScene(Number(byId("scene").dataset.first));

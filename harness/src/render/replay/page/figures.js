@@ -12,14 +12,14 @@ function readPalette() {
 
 /** Sizes a canvas in CSS pixels, and gives a pen that draws sharply in those. */
 function penFor(canvas, width, height) {
-  canvas.style.width = `${width}px`;
-  canvas.style.height = `${height}px`;
   canvas.width = Math.round(width * devicePixelRatio);
   canvas.height = Math.round(height * devicePixelRatio);
+  canvas.style.width = `${canvas.width / devicePixelRatio}px`;
+  canvas.style.height = `${canvas.height / devicePixelRatio}px`;
   const pen = canvas.getContext("2d");
   pen.scale(devicePixelRatio, devicePixelRatio);
   Object.assign(pen, { lineCap: "round", lineJoin: "round", textAlign: "center", textBaseline: "middle" });
-  pen.imageSmoothingQuality = "high";
+  pen.imageSmoothingEnabled = false;
   return pen;
 }
 

@@ -1,7 +1,7 @@
 // The whole board in small beside a close-up, with a box around what is in view.
 
-/** In pixels. `margin` lies on each side of the picture. */
-const MAP = { largest: 110, margin: 6 };
+/** In pixels. `margin` lies on each side of the picture, and `finger` is the least that one can tap. */
+const MAP = { largest: 110, margin: 6, finger: 44 };
 
 class BoardMap {
   /**
@@ -20,9 +20,9 @@ class BoardMap {
   fit([height, width]) {
     const { sides } = this.view;
     /** Pixels to a cell. */
-    this.scale = Math.min(MAP.largest, width / 6, height / 2) / Math.max(...sides);
+    this.scale = crisp(Math.min(MAP.largest, width / 6, height / 2) / Math.max(...sides));
     this.extent = sides.map((side) => Math.max(2, side * this.scale));
-    const [outerHeight, outerWidth] = this.extent.map((pixels) => Math.ceil(pixels) + 2 * MAP.margin);
+    const [outerHeight, outerWidth] = this.extent.map((pixels) => Math.max(MAP.finger, Math.ceil(pixels) + 2 * MAP.margin));
     this.pen = penFor(this.canvas, outerWidth, outerHeight);
     return outerWidth;
   }
@@ -34,12 +34,12 @@ class BoardMap {
 
   /**
    * @param {Record<string, string>} palette
-   * @param {HTMLCanvasElement} bitmap The board at a pixel for each cell.
+   * @param {Cells} cells
    */
-  draw(palette, bitmap) {
-    const { pen, view, extent: [height, width] } = this;
-    pen.clearRect(0, 0, width + 2 * MAP.margin + 1, height + 2 * MAP.margin + 1);
-    pen.drawImage(bitmap, MAP.margin, MAP.margin, width, height);
+  draw(palette, cells) {
+    const { pen, view } = this;
+    pen.clearRect(0, 0, this.canvas.clientWidth + 1, this.canvas.clientHeight + 1);
+    cells.draw(pen, [MAP.margin, MAP.margin], this.scale);
     const [top, left] = view.corner.map((at) => MAP.margin + (at - 1) * this.scale);
     const [boxHeight, boxWidth] = view.span.map((cells) => Math.max(4, cells * this.scale));
     Object.assign(pen, { strokeStyle: palette.text, lineWidth: 2 }).strokeRect(left, top, boxWidth, boxHeight);

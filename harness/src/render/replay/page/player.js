@@ -6,6 +6,8 @@ const replay = JSON.parse(byId("replay").textContent);
 const CAPTIONS_MEASURED = 8;
 
 let sceneIndex, scene, symbols, board, gauges, playback;
+/** @type {?boolean} Whether the reader wants close-ups. Until they say, each board settles that. */
+let wantsClose = null;
 
 /** @param {number} index */
 function openScene(index) {
@@ -14,6 +16,7 @@ function openScene(index) {
   scene = replay.scenes[sceneIndex];
   symbols = symbolsInScene();
   board = scene.board.length > 0 ? new Board(byId("board"), byId("map"), scene, replay.legend) : null;
+  if (board) board.view.wantsClose = wantsClose;
   gauges = new Gauges(byId("gauges"), scene);
   playback = new Playback(scene.frames, Number(byId("speed").value), {
     distance: (index) => board?.distance(index) ?? 0,
@@ -22,6 +25,7 @@ function openScene(index) {
     onPlaying: (isPlaying) => (byId("play").textContent = isPlaying ? WORDS.pause : WORDS.play),
   });
   byId("view").hidden = !board;
+  for (const part of document.querySelectorAll(".of-frames")) part.hidden = scene.frames.length === 1;
   byId("scene").selectedIndex = sceneIndex;
   byId("slider").max = scene.frames.length;
   // Unseen, they hold the caption's box open, so that nothing moves from one frame to the next.
@@ -32,14 +36,6 @@ function openScene(index) {
   gauges.draw(0);
   layOut();
   playback.goTo(0);
-  history.replaceState({ sceneIndex }, "");
-}
-
-/** @returns {number} The scene that the reader left, after Back, or else the one that was asked for. */
-function firstScene() {
-  const hasReturned = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
-  const left = history.state?.sceneIndex;
-  return hasReturned && left in replay.scenes ? left : Number(byId("scene").dataset.first);
 }
 
 function symbolsInScene() {
@@ -106,8 +102,17 @@ function setSpeed(index) {
 
 function toggleZoom() {
   if (!board?.view.canZoom) return;
-  Object.assign(board.view, { wantsClose: !board.view.isClose, centre: null, isFollowing: true });
+  wantsClose = !board.view.isClose;
+  Object.assign(board.view, { wantsClose, centre: null, isFollowing: true });
   redraw();
+}
+
+/** @type {(x: number, y: number) => void} Opens the close-up at a point of the whole board. */
+function zoomInAt(x, y) {
+  if (board.view.isClose || !board.view.canZoom) return;
+  const place = board.view.placeAt(x, y);
+  toggleZoom();
+  lookAt(place);
 }
 
 /** @param {Pair} cells */
@@ -122,10 +127,12 @@ function lookAt(place) {
   drawBoard();
 }
 
-function setTheme(isDark) {
-  document.documentElement.dataset.theme = isDark ? "dark" : "light";
-  byId("theme").textContent = isDark ? WORDS.light : WORDS.dark;
+/** @param {boolean} wantsDark */
+function setTheme(wantsDark) {
+  document.documentElement.dataset.theme = wantsDark ? "dark" : "light";
+  byId("theme").textContent = wantsDark ? WORDS.light : WORDS.dark;
   if (scene) redraw();
 }
 
-const toggleTheme = () => setTheme(document.documentElement.dataset.theme !== "dark");
+const isDark = () => document.documentElement.dataset.theme === "dark";
+const toggleTheme = () => setTheme(!isDark());

@@ -8,9 +8,21 @@ const RULER = { width: 30, height: 18 };
 const CELL = { largest: 60, close: 24, comfortable: 16, drawn: 7, visible: 4 };
 /** How far from the middle, as a share of the view, the action may stray before the view moves. */
 const SLACK = 0.25;
+/** The pixels beside a board of small cells, since a piece at its edge is larger than its cell. */
+const OVERHANG = 18;
 
 /** @type {(value: number, low: number, high: number) => number} */
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+
+/**
+ * @param {number} size The most pixels that a cell may take.
+ * @returns {number} A size at which a cell is a whole number of the screen's dots, or a dot a whole
+ * number of cells. At any other, a fine pattern shows as broad bands.
+ */
+function crisp(size) {
+  const dots = size * devicePixelRatio;
+  return (dots >= 1 ? Math.floor(dots) : 1 / Math.ceil(1 / dots)) / devicePixelRatio;
+}
 
 class View {
   /**
@@ -22,7 +34,7 @@ class View {
     this.ring = ring;
     /** @type {?Pair} The place to have in the middle. A change of size leaves it alone. */
     this.centre = null;
-    /** @type {?boolean} Settled by the first layout, and from then on by the reader. */
+    /** @type {?boolean} Settled by the first layout, unless the reader has chosen. */
     this.wantsClose = null;
     /** False from when the reader moves the view until the next frame. */
     this.isFollowing = true;
@@ -33,15 +45,22 @@ class View {
    * @param {number} mapWidth What a close-up leaves of that width to the map.
    */
   fit([height, width], mapWidth) {
-    const room = [height - RULER.height, width - RULER.width];
     const all = this.sides.map((side) => side + 2 * this.ring);
-    const whole = Math.min(CELL.largest, room[0] / all[0], room[1] / all[1]);
-    this.wantsClose ??= whole < CELL.visible;
+    /** @type {(margin: number) => Pair} */
+    const roomWith = (margin) => [height - RULER.height, width - RULER.width].map((it) => Math.max(1, it - margin));
+    /** @type {(room: Pair) => number} */
+    const wholeIn = (room) => Math.min(CELL.largest, room[0] / all[0], room[1] / all[1]);
+    const whole = wholeIn(roomWith(0));
+    const isStrip = whole * Math.min(...all) < 2 * CELL.close;
+    this.wantsClose ??= whole < CELL.visible || isStrip;
     this.canZoom = whole < CELL.comfortable;
     this.isClose = this.canZoom && this.wantsClose;
+    /** The pixels right of the board and below it. The rulers give as many on the other sides. */
+    this.margin = this.canZoom && !this.isClose ? OVERHANG : 0;
+    const room = roomWith(this.margin);
     if (this.isClose) room[1] -= mapWidth;
     /** The side of a cell in pixels. */
-    this.size = this.isClose ? CELL.close : whole >= CELL.drawn ? Math.floor(whole) : whole;
+    this.size = this.isClose ? CELL.close : crisp(wholeIn(room));
     /** The rows and columns in view. */
     this.span = all.map((side, axis) => Math.min(side, room[axis] / this.size));
     /** The same in pixels. */
