@@ -181,6 +181,21 @@ fn a_precompiled_header_changes_neither_what_compiles_nor_what_it_does() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_checked_build_gets_a_precompiled_header_too() {
+    if !is_installed("g++") {
+        return;
+    }
+    let fixture = seven();
+    for edit in ["first", "second"] {
+        let code = format!("#include <bits/stdc++.h>\nint main() {{ std::cout << 7; }} // {edit}");
+        fixture.write("a.cpp", code);
+        with_own_cache(&fixture, &["1", "a.cpp"]).assert().success();
+    }
+    assert_eq!(cached(&fixture, ".gch").len(), 2);
+}
+
+#[test]
 fn the_header_of_everything_is_supplied_to_a_library_that_lacks_it() {
     let has_library = || {
         let mut clang = assert_cmd::Command::new("clang++");

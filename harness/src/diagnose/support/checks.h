@@ -1,5 +1,9 @@
-/* Comes before the source in a checked build. The debug mode of libstdc++ walks a whole range at
-   each heap operation and binary search, which would make a fast solution quadratic. */
+/* Comes before the source in a checked build, and also before a precompiled header. */
+#ifndef HARNESS_CHECKS_H
+#define HARNESS_CHECKS_H
+
+/* The debug mode of libstdc++ walks a whole range at each heap operation and binary search, which
+   would make a fast solution quadratic. */
 #if defined(__cplusplus) && defined(_GLIBCXX_DEBUG) && __has_include(<debug/debug.h>)
 #include <bits/c++config.h>
 #include <debug/debug.h>
@@ -47,4 +51,6 @@ __attribute__((constructor)) static void harness_start_sampling(void) {
         harness_ualarm(50000, 0);
     }
 }
+#endif
+
 #endif
