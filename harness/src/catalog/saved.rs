@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::backup::{Answers, Backup, Borrowed, Page, Sample};
+use super::backup::{Answers, Backup, Borrowed, Page, Sample, is_misfiled};
 use super::data::{Case, Hints, Input, TestData};
 use super::manifest::{Acceptance, Settings};
 use crate::cache;
@@ -51,7 +51,7 @@ impl Saved {
 
     /// The user's own data and the archive's count for more.
     pub(super) fn add_to(self, data: &mut TestData) -> Result<()> {
-        let Self { page, accepted, damage } = self;
+        let Self { page, mut accepted, damage } = self;
         data.is_interactive |= page.is_interactive && data.cases.is_empty();
         if !page.is_whole {
             data.damage = damage;
@@ -72,6 +72,7 @@ impl Saved {
         if page.is_interactive {
             return Ok(());
         }
+        accepted.retain(|it| !is_misfiled(&it.stated_title, data.settings.title.as_deref()));
         data.helpers.borrowed = accepted;
         add_samples(&page.samples, data)
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::backup::Submission;
+use super::backup::{Submission, is_misfiled};
 use super::path_number::{self, Clue};
 use super::workspace::TOOL_FOLDERS;
 use super::{Catalog, folder, is_hidden, lone, name, solutions, testcase_ac, workspace};
@@ -201,7 +201,11 @@ impl Catalog {
         }
         let title_of = |number: u32| self.archive().ok()??.title_of(&number.to_string());
         let by_path = || path_number::read(&workspace::real(path), path.is_dir(), title_of);
-        match Submission::of(path).map_or_else(by_path, |it| Clue::Number(it.problem)) {
+        let by_record = |it: Submission| match title_of(it.problem) {
+            title if is_misfiled(&it.title, title.as_deref()) => Clue::Unclear,
+            _ => Clue::Number(it.problem),
+        };
+        match Submission::of(path).map_or_else(by_path, by_record) {
             Clue::Number(number) => {
                 self.resolve(&number.to_string()).map_err(|_| LeftOut::UnknownNumber)
             }

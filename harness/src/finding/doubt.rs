@@ -48,6 +48,10 @@ pub enum Dispute {
     Infinity,
     /// On an input that a program has made, the output is one unit off in its last decimal place.
     Rounding,
+    /// A made input has an empty line, as few of the problem's own do, and the reference skips it.
+    EmptyLine,
+    /// With no input the answer is a date, which was right on one day.
+    Today,
 }
 
 impl From<BrokenRule> for Doubt {

@@ -1,6 +1,7 @@
 //! An input's answer: first a likely one, and when a verdict depends on it, one that holds.
 
 use super::program::HelperProgram;
+use super::promises::{exceeds, is_infinity};
 use super::{Candidate, Helper, Oracle, Stake, Standing};
 use crate::catalog::{Acceptance, Case};
 use crate::crash::clipped;
@@ -8,7 +9,7 @@ use crate::finding::fault::HelperFault;
 use crate::finding::{Bug, Cause, Diagnosis, Dispute, Doubt, Result};
 use crate::model::{HelperKind, Verdict};
 use crate::record::Witness;
-use crate::text::{self, Text};
+use crate::text::Text;
 
 /// A reference that needs more of the time limit than this leaves no room for a slower solution.
 const SHARE_OF_TIME: f64 = 0.5;
@@ -88,6 +89,9 @@ impl Oracle<'_> {
             // The judge's own data avoids values at which right programs round in different ways.
             if stake == Stake::Rounding && self.problem.data.is_public {
                 return Err(Dispute::Rounding.into());
+            }
+            if stake == Stake::Answer && self.skips_an_empty_line(&reference, input, &answer) {
+                return Err(Dispute::EmptyLine.into());
             }
             self.check_reference()?;
         }
@@ -208,51 +212,4 @@ impl Oracle<'_> {
         }
         Ok(())
     }
-
-    /// Many statements promise an answer that fits in 32 bits, and their validators do not check it.
-    fn is_too_wide(&self, input: &[u8], answer: &Text) -> bool {
-        let has_wide_answer = |case: &Case| {
-            let guess = self.guess(&Candidate::stored(case));
-            guess
-                .is_ok_and(|guess| guess.answer.is_some_and(|answer| exceeds::<i32>(&answer.bytes)))
-        };
-        let has_wide_answers = || {
-            let mut of_samples = self.samples().iter().map(|it| Case::of_text(String::new(), it));
-            self.problem.data.cases.iter().any(has_wide_answer)
-                || of_samples.any(|sample| has_wide_answer(&sample))
-        };
-        exceeds::<i32>(&answer.bytes)
-            && !exceeds::<i32>(input)
-            && !self.has_wide_answers.get_or_init(has_wide_answers)
-    }
-}
-
-/// Whether a text has an integer that this type cannot hold.
-fn exceeds<Integer: std::str::FromStr>(text: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(text);
-    text.split_whitespace().any(|it| it.parse::<i128>().is_ok() && it.parse::<Integer>().is_err())
-}
-
-/// Whether an answer is what programs start a minimum with. A statement that promises a way to the
-/// goal has no answer for an input without one, and its validator seldom checks the promise.
-fn is_infinity(input: &[u8], answer: &[u8], reference: &HelperProgram) -> bool {
-    const INFINITIES: [&str; 9] = [
-        "inf",
-        "987654321",
-        "1000000000",
-        "1000000007",
-        "1000000009",
-        "1061109567",
-        "2000000000",
-        "1000000000000000000",
-        "4557430888798830399",
-    ];
-    // The greatest integers are real answers too, so they count only where the reference names them.
-    const GREATEST: [&str; 2] = ["2147483647", "9223372036854775807"];
-    let names_them =
-        || text::read_string(&reference.source.path).is_ok_and(|it| it.contains("_MAX"));
-    let (input, answer) = (String::from_utf8_lossy(input), String::from_utf8_lossy(answer));
-    let is_infinite =
-        |word: &str| INFINITIES.contains(&word) || GREATEST.contains(&word) && names_them();
-    answer.split_whitespace().any(|word| is_infinite(word) && !input.contains(word))
 }

@@ -11,6 +11,7 @@ mod helpers;
 mod legality;
 mod memo;
 mod program;
+mod promises;
 mod protocol;
 mod readings;
 
@@ -217,6 +218,14 @@ impl<'a> Oracle<'a> {
                 self.agreed_answer(candidate, &input.bytes, stake)?
             }
         };
+        let is_public_without_input =
+            self.problem.data.is_public && input.bytes.trim_ascii().is_empty();
+        if stake == Stake::Answer
+            && is_public_without_input
+            && answer.as_ref().is_some_and(|it| promises::is_date(&it.bytes))
+        {
+            return Err(Dispute::Today.into());
+        }
         let case = &candidate.case;
         for (text, file) in [(Some(&input), case.path()), (answer.as_ref(), case.answer.as_deref())]
         {

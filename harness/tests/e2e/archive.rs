@@ -194,3 +194,45 @@ fn one_unit_in_the_last_decimal_place_fails_a_solution_on_a_sample_and_not_on_a_
     fixture.pair(&format!("{ARCHIVE}/7576/sample_2"), "7\n1 1 1 1 1 1 1\n", "7.000\n");
     assert_eq!(fixture.write("7576.rs", printing(1)).judge(&["7576.rs"]).code, 1);
 }
+
+/// Problem 9000 of the archive, which has these files and no other.
+fn with_problem(metadata: &str, files: &[(&str, &str)]) -> Fixture {
+    let fixture = with_archive();
+    for (name, text) in [("metadata.yaml", metadata)].iter().chain(files) {
+        fixture.write(&format!("{ARCHIVE}/9000/{name}"), text);
+    }
+    fixture
+}
+
+#[test]
+fn a_date_that_was_right_on_one_day_fails_no_solution() {
+    let printing = |text: &str| format!("fn main() {{ println!({text:?}); }}");
+    for (answer, code) in [("2020\n09\n02", 2), ("2015-01-24", 2), ("2020\n19\n02", 1)] {
+        let fixture = with_problem("outputOnly: true", &[("correct.rs", &printing(answer))]);
+        let run = fixture.write("9000.rs", printing("2026-12-30")).run(&["9000.rs"]).code(code);
+        if code == 2 {
+            run.stderr(contains("today's date"));
+        }
+    }
+}
+
+#[test]
+fn an_empty_string_that_the_reference_passes_over_fails_no_solution() {
+    let first = |of: &str| {
+        format!(
+            "fn main() {{ let all = std::io::read_to_string(std::io::stdin()).unwrap(); \
+             println!(\"{{}}\", all.{of}.next().unwrap().len()); }}"
+        )
+    };
+    let generator = "fn main() { let seed: usize = std::env::args().nth(1).unwrap().parse().unwrap(); \
+        println!(\"{}\\nend\", \"a\".repeat(seed % 12)); }";
+    let (by_words, by_lines) = (first("split_whitespace()"), first("lines()"));
+    for (reference, solution, code) in [(&by_words, &by_lines, 0), (&by_lines, &by_words, 1)] {
+        let fixture = with_problem("", &[("correct.rs", reference), ("generator.rs", generator)]);
+        let report = fixture.write("9000.rs", solution).judge(&["9000.rs", "--generated", "20"]);
+        assert_eq!(report.code, code);
+        if code == 0 {
+            report.warns("empty line");
+        }
+    }
+}

@@ -15,8 +15,9 @@ pub const WRONG_FROM_THREE: &str = "let numbers = &numbers[..numbers.len().min(2
 impl Fixture {
     /// A submission in the boj-vault backup at `root`.
     pub fn submission(&self, root: &str, problem: u32, id: u32, result: &str, code: &str) -> &Self {
+        let title = if problem == 7576 { "토마토" } else { "미로 탐색" };
         let record = json!({
-            "submissionId": id, "problemId": problem, "problemTitle": "수의 합", "result": result,
+            "submissionId": id, "problemId": problem, "problemTitle": title, "result": result,
             "language": "Rust 2021\u{a0}/\u{a0}수정",
         });
         let stem = format!("{root}/submissions/{problem}/{id}");
@@ -287,4 +288,17 @@ fn backups_add_up_and_are_forgotten_one_by_one_or_all() {
     fixture.run(&["read", "7576"]).code(2);
     fixture.run(&["archive", "--forget"]).success();
     fixture.run(&["read", "3000"]).code(2);
+}
+
+#[test]
+fn a_submission_to_a_contest_is_no_solution_of_the_problem_with_that_number() {
+    let fixture = with_archive();
+    fixture
+        .submission("v", 2178, 51, "맞았습니다!!", &summing(WRONG_FROM_THREE))
+        .add_backups(&["v"]);
+    let record = "v/submissions/2178/51.json";
+    fixture.write(record, fixture.read(record).replace("미로 탐색", "대회의 첫 문제"));
+    let report = fixture.write("2178.rs", summing("")).judge(&["2178.rs", "--generated", "30"]);
+    assert!(!report.warns("no reference").verdicts().contains("WA"));
+    assert_eq!(fixture.judge(&["v"]).results().len(), 0);
 }

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 pub use self::page::{Answers, Page, Sample};
 use self::shelf::Shelf;
-pub use self::submission::{Recorded, Submission};
+pub use self::submission::{Recorded, Submission, is_misfiled};
 use super::{config, real};
 use crate::finding::Result;
 use crate::finding::fault::CatalogFault;
@@ -33,6 +33,8 @@ pub struct Borrowed {
     pub file: PathBuf,
     /// The root of its backup.
     pub lender: PathBuf,
+    /// The title of the problem that it solves. It is empty where a page vouches for the number.
+    pub stated_title: String,
 }
 
 impl Backup {
@@ -111,17 +113,28 @@ impl Backup {
         has_subtasks: bool,
         languages: &Languages,
     ) -> Vec<Borrowed> {
-        let mut files: Vec<PathBuf> = match &self.layout {
+        let lent = |file: PathBuf, stated_title: &str| Borrowed {
+            file,
+            lender: self.root.clone(),
+            stated_title: stated_title.into(),
+        };
+        let mut all: Vec<Borrowed> = match &self.layout {
             Layout::Vault { pages, .. } => {
                 let is_solved = || in_all(pages, number).any(|it| vault::is_marked_solved(&it));
+                let has_page = in_all(pages, number).next().is_some();
                 let all: Vec<Submission> = self.submissions(number).into_iter().flatten().collect();
-                submission::accepted(&all, is_solved)
+                let accepted = submission::accepted(&all, is_solved).into_iter();
+                accepted
+                    .map(|it| lent(it.file.clone(), if has_page { "" } else { &it.title }))
+                    .collect()
             }
             Layout::Hub(_) if has_subtasks => Vec::new(),
-            Layout::Hub(shelves) => in_all(shelves, number).flat_map(hub::solutions).collect(),
+            Layout::Hub(shelves) => {
+                in_all(shelves, number).flat_map(hub::solutions).map(|it| lent(it, "")).collect()
+            }
         };
-        files.retain(|file| languages.by_extension(file).is_some());
-        files.into_iter().map(|file| Borrowed { file, lender: self.root.clone() }).collect()
+        all.retain(|it| languages.by_extension(&it.file).is_some());
+        all
     }
 }
 

@@ -124,9 +124,9 @@ impl Recorded {
     }
 }
 
-/// The files of those that passed every test, the latest first. The best score is the full one if
+/// Those that passed every test, the latest first. The best score is the full one if
 /// the problem `is_solved`.
-pub fn accepted(submissions: &[Submission], is_solved: impl FnOnce() -> bool) -> Vec<PathBuf> {
+pub fn accepted(submissions: &[Submission], is_solved: impl FnOnce() -> bool) -> Vec<&Submission> {
     let scores = submissions.iter().filter_map(|it| match it.recorded {
         Recorded::Points(points) => Some(points),
         _ => None,
@@ -136,5 +136,11 @@ pub fn accepted(submissions: &[Submission], is_solved: impl FnOnce() -> bool) ->
     let mut accepted: Vec<&Submission> =
         submissions.iter().filter(|it| full.contains(&Some(it.recorded))).collect();
     accepted.sort_by_key(|it| Reverse(it.id));
-    accepted.into_iter().map(|it| it.file.clone()).collect()
+    accepted
+}
+
+/// boj-vault files a submission to a contest under the contest's number, as if that were a
+/// problem's. Only the titles tell.
+pub fn is_misfiled(stated_title: &str, title: Option<&str>) -> bool {
+    !stated_title.is_empty() && title.is_some_and(|it| it.trim() != stated_title.trim())
 }

@@ -58,6 +58,16 @@ impl Words for Dispute {
                 "the reference answers with a number that stands for infinity, so the input may have no answer",
                 "정답 코드가 무한대를 뜻하는 수를 답으로 내므로, 답이 없는 입력일 수 있습니다"
             ),
+            Self::EmptyLine => say!(
+                locale,
+                "the input has an empty line, which the reference passes over, so it may have misread the input",
+                "입력에 빈 줄이 있는데 정답 코드는 그 줄을 건너뛰므로, 입력을 잘못 읽었을 수 있습니다"
+            ),
+            Self::Today => say!(
+                locale,
+                "the answer is a date, which was right only on the day when it was saved; compare your output with today's date",
+                "예상 출력이 저장된 날에만 맞았던 날짜입니다. 출력을 오늘 날짜와 직접 비교해 보세요"
+            ),
             Self::Rounding => say!(
                 locale,
                 "the output is one off in its last decimal place, as right programs may be where a value is halfway; if this is often so, check how you round",
