@@ -149,19 +149,14 @@ impl Builder {
         self.compile(Some(name), language, code, None, extras).map_err(BuildError::into_fault)
     }
 
-    /// Builds code of the harness's own, which it can do without.
-    pub fn build_quietly(
+    /// Builds code of the harness's own making, and shows no progress. Messages call it by its language's name.
+    pub fn build_unnamed(
         &self,
         language: &Language,
         code: &str,
         extras: &Extras,
-    ) -> Option<Program> {
-        self.compile(None, language, code.as_bytes(), None, extras).ok()
-    }
-
-    /// Builds an edited solution, and shows no progress. Messages call it by its language's name.
-    pub fn build_unnamed(&self, language: &Language, code: &str) -> Result<Program, BuildError> {
-        self.compile(None, language, code.as_bytes(), None, &Extras::default())
+    ) -> Result<Program, BuildError> {
+        self.compile(None, language, code.as_bytes(), None, extras)
     }
 
     pub fn build_judge(&self, judge: &JudgeBinary) -> Result<Program> {
@@ -205,6 +200,11 @@ impl Builder {
             is_gcc: Compiler::of(language, &toolchain) == Compiler::Gcc,
             path: toolchain.path,
         })
+    }
+
+    pub fn is_gcc(&self, language: &Language) -> bool {
+        let toolchain = self.toolchain(language, &language.name);
+        toolchain.is_ok_and(|it| Compiler::of(language, &it) == Compiler::Gcc)
     }
 
     fn toolchain(&self, language: &Language, file: &str) -> Result<Toolchain> {

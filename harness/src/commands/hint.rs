@@ -47,7 +47,8 @@ impl Args {
         let mut findings = Findings::new(&entry, plan.goal);
         Search::new(engine, &oracle, &contestant, &entry, &plan)
             .run(plan.known_inputs(&entry), &mut findings);
-        let hint = findings.report.has_failed().then(|| workshop.hint(&findings, self.seconds));
+        let hint =
+            findings.clearest_failure().map(|found| workshop.hint(&found.failure, self.seconds));
         setup.progress.finish();
 
         let report = HintReport { judged: &findings.report, hint: hint.as_ref() };

@@ -86,8 +86,9 @@ fn works(builder: &Builder, language: &Language, flags: &[String]) -> bool {
     }
     let limits =
         Limits { time: Duration::from_secs(5), memory: 512 * MB, stack: 8 * MB, output: MB };
-    let probe = builder.build_quietly(language, c::EMPTY_PROGRAM, &Extras { flags, header: None });
+    let probe = builder.build_unnamed(language, c::EMPTY_PROGRAM, &Extras { flags, header: None });
     probe
+        .ok()
         .and_then(|probe| run(&probe, Job::new(&[], limits)))
         .is_some_and(|run| run.end == End::Exit(0))
 }

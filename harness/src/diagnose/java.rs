@@ -12,7 +12,7 @@ use crate::language::java::classes;
 const WATCH: &str = include_str!("support/HarnessWatch.java");
 
 pub fn timeout(subject: &Subject, failure: &Failure) -> Option<Diagnosis> {
-    let watch = subject.builder.build_quietly(&subject.language, WATCH, &Extras::default())?;
+    let watch = subject.builder.build_unnamed(&subject.language, WATCH, &Extras::default()).ok()?;
     let folder = subject.program.source_copy.as_ref()?.parent()?.to_string_lossy();
     let (main, file) = (classes(&subject.listing.text).main, subject.built_name());
     let command = watch.command(subject.limits.memory, &[&folder, &main, &file]);

@@ -174,7 +174,7 @@ impl<'a> Contestant<'a> {
             .as_ref()
             .filter(|_| self.is_python() && !self.oracle.problem.uses_files());
         // A warm run gets only a share of the limit.
-        let longer = Task { share_of_time: 8.0, ..task };
+        let longer = Task { share_of_time: 8.0 * task.share_of_time, ..task };
         let arguments = Vec::from_iter(self.choice.as_deref());
         match warm.and_then(|warm| self.with_job(longer, |job| warm.run(&arguments, job))) {
             Some(run) => self.is_pass(task, &run),

@@ -20,8 +20,10 @@ pub enum Role {
     /// With its `;`.
     Statement,
     Condition,
-    /// What a variable starts with.
+    /// What a variable starts with, or one of the values that it is made from.
     Value,
+    /// The same outside a function. Only C++ may work it out at run time.
+    GlobalValue,
 }
 
 impl Code<'_> {
@@ -42,15 +44,54 @@ impl Code<'_> {
         let unit = |role| move |places: Range<usize>| Unit { places, role };
         let statements = self.simple_statements().into_iter().map(unit(Role::Statement));
         let conditions = self.find(&["if", "while", "for"]).filter_map(|it| self.condition(it));
-        let values = self.find(&["="]).filter_map(|sign| self.first_value(sign));
+        let conditions =
+            conditions.filter(|it| !["true", "1"].contains(&self.at(it.start)) || it.len() > 1);
+        let values = self.places().filter_map(|place| self.value_after(place));
         let mut all: Vec<Unit> = statements
             .chain(conditions.map(unit(Role::Condition)))
             .chain(values.map(unit(Role::Value)))
-            .filter(|it| !it.places.is_empty() && self.function_of(it.places.start).is_some())
+            .filter_map(|it| self.placed(it))
             .collect();
         all.sort_by_key(|it| it.places.start);
         all.dedup_by(|later, earlier| later.places.start < earlier.places.end);
         all
+    }
+
+    /// Of what stands outside a function, only plain numbers are left to run time.
+    fn placed(&self, unit: Unit) -> Option<Unit> {
+        let mut places = unit.places.clone();
+        if places.is_empty() || places.clone().any(|it| self.is_array_size(it)) {
+            return None;
+        }
+        if self.function_of(places.start).is_some() {
+            return Some(unit);
+        }
+        let is_plain = places.all(|it| matches!(self.kind(it), Some(Kind::Number | Kind::Symbol)));
+        (self.family == Family::C && unit.role == Role::Value && is_plain)
+            .then_some(Unit { role: Role::GlobalValue, ..unit })
+    }
+
+    /// Whether a number of C is the size in `int a[100]`, or that of a constant which is one.
+    pub fn is_array_size(&self, place: usize) -> bool {
+        let is_declared_size = |size: usize| {
+            let Some(open) = self.tokens[size].within.filter(|&it| it > 0 && self.at(it) == "[")
+            else {
+                return false;
+            };
+            let before = self.start_of_value(open - 1).wrapping_sub(1);
+            self.function_of(size).is_none()
+                || self.kind(before) == Some(Kind::Name)
+                || ["int", "long", "char", "bool", "double"].contains(&self.at(before))
+        };
+        if self.family != Family::C || self.kind(place) != Some(Kind::Number) {
+            return false;
+        }
+        let constant = match self.before(place) {
+            "=" => self.before(place - 1),
+            name if place > 1 && self.before(place - 1) == "define" => name,
+            _ => return is_declared_size(place),
+        };
+        self.find(&[constant]).any(is_declared_size)
     }
 
     /// The tokens of the outermost function that a token is in, with its parameters.
@@ -68,6 +109,35 @@ impl Code<'_> {
             Some(parameters..self.tokens[open].partner?)
         };
         brackets.filter(|&open| self.at(open) == "{").filter_map(function).last()
+    }
+
+    /// Past the last token that knows a name which is declared here. It is not for Python.
+    pub fn end_of_scope(&self, declaration: usize) -> usize {
+        let mut brackets =
+            std::iter::successors(self.tokens[declaration].within, |&it| self.tokens[it].within);
+        let end = |open: usize| {
+            let close = self.tokens[open].partner?;
+            match self.at(open) {
+                "{" => Some(close),
+                "(" if self.before(open) == "for"
+                    || self.kind(close + 1) == Some(Kind::Keyword) =>
+                {
+                    Some(self.end_of_statement(close + 1))
+                }
+                "(" if self.at(close + 1) == "{" => self.tokens[close + 1].partner,
+                "(" if self.function_of(open).is_none() => Some(close),
+                _ => None,
+            }
+        };
+        brackets.find_map(end).unwrap_or(self.tokens.len())
+    }
+
+    /// The `;` or the `}` that ends the statement which begins here, or the first branch of it.
+    fn end_of_statement(&self, first: usize) -> usize {
+        let within = self.tokens.get(first).and_then(|it| it.within);
+        let is_the_end =
+            |&it: &usize| self.tokens[it].within == within && [";", "}"].contains(&self.at(it));
+        (first..self.tokens.len()).find(is_the_end).unwrap_or(self.tokens.len())
     }
 
     fn python_function_of(&self, place: usize) -> Option<Range<usize>> {
@@ -148,17 +218,29 @@ impl Code<'_> {
         }
     }
 
-    /// What follows this `=`, up to the next `,` or `;`.
-    fn first_value(&self, sign: usize) -> Option<Range<usize>> {
-        let within = self.tokens[sign].within;
+    /// What follows an `=`, the `(` of `vector<int> row(n)`, or the `{` or a `,` of a list of numbers,
+    /// up to the next `,` or `;`.
+    fn value_after(&self, sign: usize) -> Option<Range<usize>> {
+        let within = self.tokens.get(sign + 1)?.within;
         let ends_it = |&it: &usize| {
             self.tokens[it].within == within && [",", ";"].contains(&self.at(it))
                 || self.tokens[it].partner.is_some() && self.tokens[it].partner == within
         };
-        let places = sign + 1..(sign..self.tokens.len()).find(ends_it)?;
-        let is_in_a_block_or_loop =
-            within.is_some_and(|open| self.at(open) == "{" || self.before(open) == "for");
-        let has_braces = places.clone().any(|it| self.at(it) == "{");
-        (is_in_a_block_or_loop && !has_braces).then_some(places)
+        let places = sign + 1..(sign + 1..self.tokens.len()).find(ends_it)?;
+        let is_in = |bracket: &str| within.is_some_and(|open| self.at(open) == bracket);
+        let is_value = match self.at(sign) {
+            "=" => within.is_none_or(|open| self.at(open) == "{" || self.before(open) == "for"),
+            "(" => {
+                let is_made = self.before(sign) == ">" || sign > 1 && self.before(sign - 1) == ">";
+                is_made && self.function_of(sign).is_some()
+            }
+            "{" | "," => {
+                let is_number =
+                    places.len() <= 2 && self.kind(places.end - 1) == Some(Kind::Number);
+                self.family == Family::C && is_in("{") && is_number && self.at(places.end) != ";"
+            }
+            _ => false,
+        };
+        (is_value && !places.clone().any(|it| self.at(it) == "{")).then_some(places)
     }
 }

@@ -1,7 +1,7 @@
 //! One program that holds many edits of a solution, and makes the one that it is told to.
 //! To build each edit by itself would take a second.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use serde_json::json;
@@ -9,21 +9,26 @@ use serde_json::json;
 use super::code::{Change, Code};
 use super::edits::{Edit, Sort};
 use super::statements::{Role, Unit};
-use crate::build::{BuildError, Builder, Program};
+use crate::build::{BuildError, Builder, Extras, Program};
 use crate::judge::CHOICE;
 use crate::language::{Family, Language};
 
 /// A compiler tells only some of the errors at a time.
-const MOST_BUILDS: usize = 5;
+const MOST_BUILDS: usize = 6;
 /// It stands before each edited copy, on a line of its own, with the edit's place.
 const MARK: &str = "/*edit ";
+
+/// A choice is its unit's number times this, plus its edit's place. So one test tells a unit that
+/// none of its edits is meant.
+const EDITS_OF_A_UNIT: usize = 100_000;
 
 /// What became of the edits that were offered.
 #[derive(Default)]
 pub struct Switchboard {
+    /// With the number of edits for its choice, it makes none.
     pub program: Option<Program>,
-    /// The places of those that it can make.
-    pub held: HashSet<usize>,
+    /// The places of those that it can make, each with the choice that makes it.
+    pub held: HashMap<usize, usize>,
     /// Those that do not compile. The others that it does not hold need a build of their own.
     pub unsound: HashSet<usize>,
 }
@@ -32,8 +37,8 @@ impl Switchboard {
     pub fn build(builder: &Builder, language: &Language, code: &Code, edits: &[Edit]) -> Self {
         match code.family {
             Family::Python => Self {
-                program: builder.build_unnamed(language, &python(code, edits)).ok(),
-                held: (0..edits.len()).collect(),
+                program: build_quickly(builder, language, &python(code, edits)).ok(),
+                held: (0..edits.len()).map(|place| (place, place)).collect(),
                 unsound: HashSet::new(),
             },
             Family::C | Family::Java | Family::Rust => {
@@ -62,15 +67,25 @@ impl Switchboard {
         let mut unsound = HashSet::new();
         for _ in 0..MOST_BUILDS {
             let text = with_choices(code, edits, &units);
-            let diagnostics = match builder.build_unnamed(language, &text) {
+            let diagnostics = match build_quickly(builder, language, &text) {
                 Ok(program) => {
-                    let held = units.into_iter().flat_map(|(_, places)| places).collect();
+                    let choices = units.iter().zip(1..).flat_map(|((_, places), number)| {
+                        places.iter().map(move |&it| (it, number * EDITS_OF_A_UNIT + it))
+                    });
+                    let held = choices.collect();
                     return Self { program: Some(program), held, unsound };
                 }
                 Err(BuildError::Source(error)) => error.diagnostics,
                 Err(BuildError::Other(_)) => break,
             };
-            let (wrong, spoilt) = blamed(&text, &diagnostics, &language.name);
+            let Blame { wrong, spoilt, is_elsewhere } = blamed(&text, &diagnostics, &language.name);
+            // A value may have had to be constant, and then the other errors follow from that.
+            let has = |role: &Role| units.iter().any(|(unit, _)| unit.role == *role);
+            let suspect = [Role::GlobalValue, Role::Value].into_iter().find(has);
+            if let Some(role) = suspect.filter(|_| is_elsewhere) {
+                units.retain(|(unit, _)| unit.role != role);
+                continue;
+            }
             // Where the unedited copy fails too, the unit is none, and its edits may be sound.
             units.retain(|(_, places)| !places.iter().any(|it| spoilt.contains(it)));
             for (_, places) in &mut units {
@@ -82,13 +97,30 @@ impl Switchboard {
     }
 }
 
+/// For small inputs only. To optimise thousands of branches would take longer than to run them all.
+pub fn build_quickly(
+    builder: &Builder,
+    language: &Language,
+    text: &str,
+) -> Result<Program, BuildError> {
+    // Left to themselves, clang and javac stop after a few errors.
+    let flags: &[&str] = match language.family() {
+        Family::C if builder.is_gcc(language) => &["-O0", "-w", "-fno-diagnostics-show-caret"],
+        Family::C => &["-O0", "-w", "-ferror-limit=0"],
+        Family::Java => &["-Xmaxerrs", "100000"],
+        _ => &[],
+    };
+    let flags = Vec::from_iter(flags.iter().map(|&flag| flag.to_owned()));
+    builder.build_unnamed(language, text, &Extras { flags: &flags, header: None })
+}
+
 fn python(code: &Code, edits: &[Edit]) -> String {
     let change = |it: &Change| json!([it.span.start, it.span.end, it.to]);
     let lines =
         edits.iter().map(|it| json!(it.changes.iter().rev().map(change).collect::<Vec<_>>()));
     // Only the chosen line is parsed, as there are thousands.
-    let (source, table) =
-        (json!(code.text), json!(lines.map(|it| it.to_string()).collect::<Vec<_>>().join("\n")));
+    let lines = lines.chain([json!([])]).map(|it| it.to_string());
+    let (source, table) = (json!(code.text), json!(lines.collect::<Vec<_>>().join("\n")));
     format!(
         "import sys\nsource = {source}.encode()\n\
          for start, end, to in eval({table}.split('\\n')[int(sys.argv.pop())]):\n    \
@@ -98,11 +130,12 @@ fn python(code: &Code, edits: &[Edit]) -> String {
 }
 
 fn with_choices(code: &Code, edits: &[Edit], units: &[(Unit, Vec<usize>)]) -> String {
-    let used = units.iter().filter(|(_, places)| !places.is_empty());
-    let choices = used.map(|(unit, places)| {
+    let used = units.iter().zip(1..).filter(|((_, places), _)| !places.is_empty());
+    let choices = used.map(|((unit, places), number)| {
         let span = code.span(unit.places.clone());
         let copies = places.iter().map(|&it| (it, one_line(code, &span, &edits[it].changes)));
-        let text = choice(code.family, unit.role, copies.collect(), &one_line(code, &span, &[]));
+        let text =
+            choice(code.family, unit.role, number, copies.collect(), &one_line(code, &span, &[]));
         Change::new(span, text)
     });
     code.changed(&choices.chain([chooser(code)]).collect::<Vec<_>>())
@@ -121,21 +154,31 @@ fn one_line(code: &Code, span: &Range<usize>, changes: &[Change]) -> String {
     tokens.iter().map(|token| token.text).collect::<Vec<_>>().join(" ")
 }
 
-fn choice(family: Family, role: Role, copies: Vec<(usize, String)>, unedited: &str) -> String {
+/// The unit with this `number`, as it is and in each edited copy.
+fn choice(
+    family: Family,
+    role: Role,
+    number: usize,
+    copies: Vec<(usize, String)>,
+    unedited: &str,
+) -> String {
     let chosen = if family == Family::Java { "HarnessEdit.CHOSEN" } else { "harness_edit()" };
     let by_blocks = role == Role::Statement || family == Family::Rust;
     // C++ takes a stream for a condition, but two branches must have one type.
     let cast = if role == Role::Condition && family == Family::C { "!!" } else { "" };
-    let branch = |(place, copy): &(usize, String)| match by_blocks {
-        true => format!("\n{MARK}{place}*/ if ({chosen} == {place}) {{ {copy} }} else"),
-        false => format!("\n{MARK}{place}*/ {chosen} == {place} ? {cast}({copy}) :"),
+    let branch = |mark: String, test: Option<String>, copy: &str| match (test, by_blocks) {
+        (Some(test), true) => format!("\n{MARK}{mark}*/ if ({test}) {{ {copy} }} else"),
+        (None, true) => format!("\n{MARK}{mark}*/ {{ {copy} }}"),
+        (Some(test), false) => format!("\n{MARK}{mark}*/ {test} ? {cast}({copy}) :"),
+        (None, false) => format!("\n{MARK}{mark}*/ {cast}({copy})"),
     };
-    let (branches, last) = (copies.iter().map(branch).collect::<String>(), copies[0].0);
-    match (role, by_blocks) {
-        (Role::Statement, _) => format!("{{{branches}\n{MARK}-{last}*/ {{ {unedited} }}\n}}"),
-        (_, true) => format!("({branches}\n{MARK}-{last}*/ {{ {unedited} }}\n)"),
-        (_, false) => format!("({branches}\n{MARK}-{last}*/ {cast}({unedited})\n)"),
+    let is_another = format!("{chosen} / {EDITS_OF_A_UNIT} != {number}");
+    let mut branches = branch(format!("-{}", copies[0].0), Some(is_another), unedited);
+    for (turn, (place, copy)) in copies.iter().enumerate() {
+        let test = format!("{chosen} % {EDITS_OF_A_UNIT} == {place}");
+        branches += &branch(place.to_string(), (turn + 1 < copies.len()).then_some(test), copy);
     }
+    if role == Role::Statement { format!("{{{branches}\n}}") } else { format!("({branches}\n)") }
 }
 
 /// What reads the environment.
@@ -163,18 +206,27 @@ fn chooser(code: &Code) -> Change {
                 0
             },
             format!(
-                "#include <stdlib.h>\nstatic int harness_edit(void) {{ static int chosen = -1; \
-                 if (chosen < 0) chosen = atoi(getenv(\"{CHOICE}\")); return chosen; }}\n"
+                "#include <stdlib.h>\nstatic int harness_chosen = -1;\n\
+                 static int harness_choose(void) {{ return harness_chosen = atoi(getenv(\"{CHOICE}\")); }}\n\
+                 #define harness_edit() (harness_chosen < 0 ? harness_choose() : harness_chosen)\n"
             ),
         ),
     }
 }
 
-/// The edits on the lines that a compiler's errors name, and one edit of each unit whose unedited
-/// copy they name.
-fn blamed(text: &str, diagnostics: &str, file: &str) -> (HashSet<usize>, HashSet<usize>) {
+/// What a compiler's errors name.
+#[derive(Default)]
+struct Blame {
+    wrong: HashSet<usize>,
+    /// One edit of each unit whose unedited copy is named.
+    spoilt: HashSet<usize>,
+    /// Whether an error is on a line that holds no copy.
+    is_elsewhere: bool,
+}
+
+fn blamed(text: &str, diagnostics: &str, file: &str) -> Blame {
     let lines: Vec<&str> = text.lines().collect();
-    let (mut wrong, mut spoilt, mut is_warning) = (HashSet::new(), HashSet::new(), false);
+    let (mut blame, mut is_warning) = (Blame::default(), false);
     for said in diagnostics.lines() {
         if said.contains("warning") || said.contains("error") || said.contains("required from") {
             is_warning = said.contains("warning");
@@ -183,10 +235,10 @@ fn blamed(text: &str, diagnostics: &str, file: &str) -> (HashSet<usize>, HashSet
             || said.split_once(&format!("{file}:"))?.1.split(':').next()?.parse::<usize>().ok();
         let mark = || lines.get(number()?.checked_sub(1)?)?.strip_prefix(MARK)?.split('*').next();
         match mark().filter(|_| !is_warning).map(|it| it.strip_prefix('-').ok_or(it)) {
-            Some(Ok(of_unit)) => spoilt.extend(of_unit.parse::<usize>()),
-            Some(Err(edit)) => wrong.extend(edit.parse::<usize>()),
-            None => {}
+            Some(Ok(of_unit)) => blame.spoilt.extend(of_unit.parse::<usize>()),
+            Some(Err(edit)) => blame.wrong.extend(edit.parse::<usize>()),
+            None => blame.is_elsewhere |= said.contains(": error") && number().is_some(),
         }
     }
-    (wrong, spoilt)
+    blame
 }

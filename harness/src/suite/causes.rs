@@ -93,9 +93,7 @@ impl Suite<'_> {
         }
         let entry =
             Entry { problem: findings.report.problem, solution: findings.report.solution.clone() };
-        Workshop::new(self.engine, oracle, &entry, self.overrides)
-            .ok()?
-            .habit(findings, failure, suspects)
+        Workshop::new(self.engine, oracle, &entry, self.overrides).ok()?.habit(failure, suspects)
     }
 
     /// Judges the same input in a related language, if one is installed.

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Cure, has_wide_number};
+use super::Cure;
 use crate::finding::Habit;
 use crate::judge::Failure;
+use crate::repair::clues::has_wide_number;
 use crate::repair::code::{Change, Code, Kind};
 
 const BOXES: [&str; 4] = ["Integer", "Long", "Double", "String"];

@@ -5,11 +5,11 @@ mod others;
 
 use super::Workshop;
 use super::code::{Change, Code};
+use super::screen::Screen;
 use crate::finding::{Cause, Diagnosis, Habit, Place};
 use crate::judge::Failure;
 use crate::language::Family;
 use crate::model::{Verdict, shown};
-use crate::search::Findings;
 use crate::{diagnose, parallel};
 
 /// Each costs a build.
@@ -39,12 +39,7 @@ impl Cure {
 
 impl Workshop<'_> {
     /// The habit that makes the solution fail here. `suspects` are what its compiler has warned of.
-    pub fn habit(
-        &self,
-        findings: &Findings,
-        failure: &Failure,
-        suspects: &[Diagnosis],
-    ) -> Option<Diagnosis> {
+    pub fn habit(&self, failure: &Failure, suspects: &[Diagnosis]) -> Option<Diagnosis> {
         let code = self.code();
         let mut cures = match code.family {
             Family::Java => {
@@ -65,9 +60,9 @@ impl Workshop<'_> {
         if cures.is_empty() || failure.verdict() == Verdict::TimeLimit {
             return None;
         }
-        let screens = self.screens(findings);
+        let screens = Screen::first(self.oracle, failure);
         let passes = |text: String| {
-            let contestant = self.contestant(&text, self.overrides);
+            let contestant = self.contestant(&text);
             contestant.is_some_and(|it| screens.iter().all(|screen| screen.is_passed_by(&it)))
         };
         let cure = cures.iter().find(|cure| passes(cure.applied(&code, None)))?;
@@ -89,13 +84,4 @@ impl Workshop<'_> {
         let file = shown(&self.entry.solution.source.path);
         Some(Place { file, line, text: diagnose::quoted(self.text.lines().nth(line - 1)?) })
     }
-}
-
-/// Whether a failure's input or answer has an integer of more than so many bits.
-fn has_wide_number(failure: &Failure, bits: u32) -> bool {
-    let texts = [Some(&failure.trial.input), failure.trial.answer.as_ref().map(|it| &it.bytes)];
-    let words =
-        texts.into_iter().flatten().flat_map(|text| text.split(|byte| !byte.is_ascii_digit()));
-    let mut numbers = words.filter_map(|word| std::str::from_utf8(word).ok()?.parse::<f64>().ok());
-    numbers.any(|number| number >= 2f64.powi(bits as i32))
 }

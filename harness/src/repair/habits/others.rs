@@ -1,8 +1,9 @@
 //! Habits of Python, C++ and JavaScript, and the edits that remove them.
 
-use super::{Cure, has_wide_number};
+use super::Cure;
 use crate::finding::{Bug, Cause, Diagnosis, Habit};
 use crate::judge::Failure;
+use crate::repair::clues::has_wide_number;
 use crate::repair::code::{Change, Code, Kind};
 
 /// How the type of an argument begins in a compiler's warning, with its conversion.
