@@ -1,4 +1,4 @@
-//! A judge's replay, as docs/replays.md defines it. Nothing here knows any problem.
+//! A judge's replay, as judges/README.md defines it. Nothing here knows any problem.
 
 mod check;
 

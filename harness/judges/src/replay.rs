@@ -1,4 +1,4 @@
-//! A solution told step by step, as data for `harness show` to draw. See `docs/replays.md`.
+//! A solution told step by step, as data for `harness show` to draw. See the crate's README.
 
 mod json;
 mod legend;

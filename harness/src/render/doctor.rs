@@ -94,7 +94,7 @@ fn tool_found(language: &Language, tool: &Tool, locale: Locale) -> String {
     }
     say!(
         locale,
-        "{}\nThis is not the judge's GCC, so code that uses its extensions does not compile. To have them, install {}",
+        "{}\nThis is not BOJ's GCC, so code that uses its extensions does not compile. To have them, install {}",
         "{}\n백준과 같은 GCC가 아니어서 GCC 확장을 쓰는 코드는 컴파일되지 않습니다. 필요하면 설치하세요. {}",
         tool.path,
         how_to_get(language, locale)

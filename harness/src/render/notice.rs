@@ -235,7 +235,7 @@ pub fn rewritten(java: &java::Submission) {
             label::CHANGED,
             &say!(
                 locale,
-                "{}, as the judge requires. That text is what was judged; your file is untouched",
+                "{}, as BOJ requires. That text is what was judged; your file is untouched",
                 "제출 형식에 맞게 {}. 바꾼 코드로 채점했고, 원본 파일은 그대로입니다",
                 changes.join(&say!(locale, " and ", ". "))
             ),

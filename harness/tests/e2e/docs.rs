@@ -11,8 +11,8 @@ use crate::problems;
 const READMES: [&str; 2] = ["README.md", "README.ko.md"];
 
 fn documents() -> Vec<(PathBuf, String)> {
-    let folders =
-        ["harness/docs", "problems"].map(|folder| walkdir::WalkDir::new(repository().join(folder)));
+    let folders = ["harness/docs", "harness/judges", "problems"]
+        .map(|folder| walkdir::WalkDir::new(repository().join(folder)));
     let files = folders.into_iter().flatten().map(|entry| entry.unwrap().into_path());
     let files = files
         .filter(|path| path.extension().is_some_and(|it| it == "md"))

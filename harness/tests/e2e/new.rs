@@ -95,7 +95,7 @@ fn with_a_judges_crate_the_judge_is_one_file_that_works_at_once() {
 
     fixture.run(&["new", "1000"]).success();
     fixture.run(&["new", "1000", "--judge"]).success().stdout(contains("main.rs"));
-    fixture.run(&["new", "1000", "--judge"]).code(2).stderr(contains("already has a judge"));
+    fixture.run(&["new", "1000", "--judge"]).code(2).stderr(contains("already has a kit"));
     let mut harness = fixture.harness();
     harness.env("CARGO_NET_OFFLINE", "true").env_remove("CARGO_TARGET_DIR");
     harness

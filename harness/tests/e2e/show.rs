@@ -154,9 +154,9 @@ fn each_refusal_names_the_cause_and_the_next_step() {
     for (arguments, complaint) in [
         (
             &["2", "any"][..],
-            "has no judge, so it has no replay; add harness/judges/src/bin/2-bare/main.rs",
+            "has no kit, so it has no replay; add harness/judges/src/bin/2-bare/main.rs",
         ),
-        (&["1", "left-1"], "the judge of 1-act has no replay; harness/docs/replays.md says how"),
+        (&["1", "left-1"], "the kit of 1-act has no replay; harness/judges/README.md says how"),
         (&["1"], "name a case, or give --input FILE; 1-act has left-1, left-2"),
         (&["1", "lfet-1"], "has no case `lfet-1`; did you mean `left-1`?"),
         (&["1", "zzz"], "has no case `zzz`; it has left-1, left-2"),

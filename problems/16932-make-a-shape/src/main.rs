@@ -5,13 +5,13 @@
 //! Learn the method from `examples/textbook-16932.rs` first. This file adds two ideas to it.
 //!
 //! **Task.** A shape is a connected group of 1s in a grid of 0s and 1s. Find the size of the
-//! largest shape that changing one cell can give. The grid has at least one 0.
+//! largest shape that changing one 0 to 1 can give. The grid has at least one 0.
 //!
 //! **Idea.** Label and measure every shape once, breadth first. Filling a 0 then gives a shape of
 //! one cell plus the sizes of the *distinct* shapes on its four sides.
 //!
 //! 1. *One flat list with a border:* a cell is an index, and its neighbours need no test of bounds.
-//! 2. *Bytes in place of words:* a cell is one digit, so there is no number to parse.
+//! 2. *Bytes in place of numbers:* a cell is one digit, so there is nothing to parse.
 //!
 //! **Cost.** O(NM) time and memory.
 
@@ -56,6 +56,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Gives each 1 the label of its shape, and returns the size of each label's shape.
 fn label_shapes(grid: &mut Grid) -> Vec<u32> {
+    // The first is the size of `EMPTY`.
     let mut sizes = vec![0];
     let mut queue = VecDeque::new();
     for first in 0..grid.labels.len() {
@@ -82,9 +83,9 @@ fn label_shapes(grid: &mut Grid) -> Vec<u32> {
 fn size_after_filling(grid: &Grid, sizes: &[u32], zero: Cell) -> u32 {
     let around = grid.neighbours(zero).map(|neighbour| grid.labels[neighbour]);
     let mut size = 1;
-    for (side, &label) in around.iter().enumerate() {
+    for (seen, &label) in around.iter().enumerate() {
         // One shape can touch the cell from several sides, and must count once.
-        if !around[..side].contains(&label) {
+        if !around[..seen].contains(&label) {
             size += sizes[label as usize];
         }
     }

@@ -9,8 +9,8 @@
 //! Find the fewest presses from floor S to floor G.
 //!
 //! **Idea.** Where a ride ends depends only on how often each button is pressed, not on the order.
-//! So there is no choice to search through: press the button that leads toward the goal, or the
-//! other one if that would leave the building.
+//! The order only has to keep the ride in the building. So press the button that leads toward the
+//! goal, or the other one if that would leave the building. `fewest_presses` shows why that is best.
 //!
 //! **Cost.** O(F) time and O(1) memory.
 
@@ -53,13 +53,15 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// press      up    down*   up    down    up      down        * up would lead to floor 11
 /// ```
 ///
-/// No ride is shorter. Say that the shortest has some number of ups and some number of downs.
+/// No ride is shorter. Say that the shortest has `a` ups and `b` downs.
 ///
-/// - *Until we have made all of its ups or all of its downs, we are not stuck.* If U + D <= F, down
-///   fits wherever up does not. If U + D > F, no floor allows both buttons, so there is only one
-///   possible ride, and we are on it.
-/// - *From then on, we make just the presses that it has left.* If only its downs are left, they end
-///   at the goal. So the goal is below us, down fits, and down is what we press. Likewise for ups.
+/// - *While we have made fewer than `a` ups and fewer than `b` downs,* either press is one that it
+///   needs too, and we are not stuck. If U + D <= F, a floor too high for up is high enough for down.
+///   If U + D > F, no floor allows both buttons, so there is only one ride, and we are on it.
+/// - *Once we have made `a` ups,* the rest of the `b` downs end at the goal, as the order does not
+///   matter. So the goal is below us, down fits, and down is what we press. Likewise after `b` downs.
+///
+/// If no ride reaches the goal, ours gets stuck or goes round until the loop ends.
 fn fewest_presses(elevator: &Elevator, start: Floor, goal: Floor) -> Option<usize> {
     let mut floor = start;
     // A shortest ride visits no floor twice, so it has fewer presses than there are floors.

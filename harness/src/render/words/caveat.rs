@@ -18,7 +18,7 @@ pub fn tag(caveat: &Caveat, locale: Locale) -> String {
         Caveat::NothingLarge => say!(locale, "small inputs only", "작은 입력만 확인"),
         Caveat::SetAside { .. } => say!(locale, "inputs skipped", "일부 입력 건너뜀"),
         Caveat::BeyondJudge(_) => {
-            say!(locale, "slow beyond the judge", "더 어려운 케이스에서 느림")
+            say!(locale, "slow on harder cases", "더 어려운 케이스에서 느림")
         }
         Caveat::CloseToLimit { .. } => say!(locale, "close to the limit", "시간 제한에 가까움"),
         Caveat::CutShort { .. } => say!(locale, "stopped early", "일찍 멈춤"),
@@ -94,7 +94,7 @@ impl Words for Caveat {
             ),
             Self::BeyondJudge(cases) => say!(
                 locale,
-                "too slow on {}; that is legal, but goes beyond what the judge is known to test",
+                "too slow on {}; that is legal, but goes beyond what BOJ is known to test",
                 "다음 케이스에서는 시간을 넘겼습니다. 조건에는 맞지만 알려진 실제 채점 데이터보다 어려운 케이스입니다: {}",
                 listed(cases, locale)
             ),

@@ -95,7 +95,7 @@ impl Words for Bug {
             ),
             Self::Wraps { message } => say!(
                 locale,
-                "an integer overflows or underflows, and the judge's build goes on with a wrong value: {message}",
+                "an integer overflows or underflows, and BOJ's build goes on with a wrong value: {message}",
                 "정수 오버플로나 언더플로가 일어나고, 채점용 빌드는 틀린 값으로 계속 실행됩니다: {message}"
             ),
             Self::Shift { by, bits } if bits.is_empty() => say!(
@@ -169,7 +169,7 @@ impl Words for Habit {
         match self {
             Self::OpensFile { path } => say!(
                 locale,
-                "the file `{path}` is opened, but the judge gives stdin and reads stdout; use those",
+                "the file `{path}` is opened, but BOJ gives stdin and reads stdout; use those",
                 "`{path}` 파일을 엽니다. 채점은 표준 입력과 표준 출력으로만 하므로 파일을 여는 코드를 지우세요"
             ),
             Self::ExtraLines { first } => say!(
@@ -219,7 +219,7 @@ impl Words for Habit {
             ),
             Self::SecondFile { name } => say!(
                 locale,
-                "`{name}` is in another file, but the judge takes one file; move what you need of it into this one",
+                "`{name}` is in another file, but BOJ takes one file; move what you need of it into this one",
                 "다른 파일(`{name}`)을 씁니다. 제출은 파일 하나만 할 수 있으니 필요한 코드를 이 파일로 옮기세요"
             ),
             Self::KeptNewline => say!(
@@ -259,12 +259,12 @@ impl Words for Habit {
             ),
             Self::DebugMacro => say!(
                 locale,
-                "`dbg!` is left in, and costs time on the judge too; remove it",
+                "`dbg!` is left in, and costs time on BOJ too; remove it",
                 "`dbg!` 매크로를 씁니다. 채점할 때도 실행되어 시간이 걸리니 지우세요"
             ),
             Self::HeavyStderr { size: bytes } => say!(
                 locale,
-                "the program writes {} to stderr, which costs time on the judge too; remove the debug output",
+                "the program writes {} to stderr, which costs time on BOJ too; remove the debug output",
                 "표준 에러 출력이 {}에 이릅니다. 채점할 때도 시간이 걸리니 디버그 출력을 지우세요",
                 size(*bytes, locale)
             ),
@@ -277,17 +277,17 @@ impl Words for Unavailable {
         match self {
             Self::PythonModule { name } => say!(
                 locale,
-                "`{name}` is not in the standard library, which is all that the judge has",
+                "`{name}` is not in the standard library, which is all that BOJ has",
                 "표준 라이브러리에 없는 `{name}` 모듈을 가져옵니다. 채점 환경에는 표준 라이브러리만 있습니다"
             ),
             Self::RustApi { name, since, judges } => say!(
                 locale,
-                "`{name}` needs Rust {since}, which is newer than the judge's last known Rust, {judges}",
+                "`{name}` needs Rust {since}, which is newer than BOJ's last known Rust, {judges}",
                 "Rust {since} 버전부터 있는 `{name}` 기능을 씁니다. 마지막으로 알려진 채점 환경의 버전은 {judges}입니다"
             ),
             Self::JavaFeature { message, judges } => say!(
                 locale,
-                "something is newer than the judge's Java {judges}: {message}",
+                "something is newer than BOJ's Java {judges}: {message}",
                 "채점 환경의 Java {judges} 버전에 없는 기능을 씁니다: {message}"
             ),
         }

@@ -211,7 +211,7 @@ pub const TEMPLATE: Phrase = Phrase(
     "이 파일을 복사해서 풀이를 시작합니다 [기본값: 워크스페이스의 템플릿, 없으면 기본 템플릿]",
 );
 pub const WITH_JUDGE: Phrase = Phrase(
-    "Also add a judge to fill in; this works for an existing problem too",
+    "Also add a kit to fill in; this works for an existing problem too",
     "직접 채울 문제 도구도 만듭니다. 이미 있는 문제에도 쓸 수 있습니다",
 );
 pub const ROOT: Phrase = Phrase(
@@ -298,7 +298,7 @@ pub const WATCH: Phrase = Phrase(
     "소스나 케이스를 저장할 때마다 틀렸던 케이스부터 다시 채점합니다",
 );
 pub const FAIL_FAST: Phrase = Phrase(
-    "Leave each solution at its first failed case, as the judge does",
+    "Leave each solution at its first failed case, as BOJ does",
     "온라인 저지처럼 처음 틀린 케이스에서 멈춥니다",
 );
 pub const TEST_FORMAT: Phrase = Phrase(

@@ -252,7 +252,7 @@ impl Words for DataFault {
             ),
             Self::UnusedChecker { problem } => say!(
                 locale,
-                "the judge of {problem} has a checker; set compare = \"checker\" in its Cargo.toml",
+                "the kit of {problem} has a checker; set compare = \"checker\" in its Cargo.toml",
                 "{problem} 문제 도구에 체커가 있습니다. Cargo.toml에 compare = \"checker\"를 적으세요"
             ),
             Self::UnreachedBound { problem, name, value } => say!(

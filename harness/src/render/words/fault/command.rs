@@ -54,7 +54,7 @@ impl Words for CommandFault {
             ),
             Self::SourceTooLong { path, limit } => say!(
                 locale,
-                "{path} is over the judge's limit of {}; shorten it",
+                "{path} is over BOJ's limit of {}; shorten it",
                 "{path} 파일이 제출 한도({})를 넘습니다. 코드를 줄이세요",
                 size(*limit, locale)
             ),

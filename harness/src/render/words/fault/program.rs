@@ -56,12 +56,12 @@ impl Words for BuildFault {
             ),
             Self::JudgeDoesNotBuild { judge, diagnostics } => say!(
                 locale,
-                "the judge {judge} does not build:\n{diagnostics}",
+                "the kit {judge} does not build:\n{diagnostics}",
                 "{judge} 문제 도구가 빌드되지 않습니다:\n{diagnostics}"
             ),
             Self::JudgeHasNoExecutable { judge } => say!(
                 locale,
-                "Cargo named no executable for the judge {judge}",
+                "Cargo named no executable for the kit {judge}",
                 "Cargo가 {judge} 문제 도구의 실행 파일을 알려 주지 않았습니다"
             ),
             Self::NoCacheFolder => say!(
@@ -117,12 +117,12 @@ impl Words for HelperFault {
             }
             Self::NoJudge { problem } => say!(
                 locale,
-                "{problem} has no judge in harness/judges",
+                "{problem} has no kit in harness/judges",
                 "harness/judges에 {problem} 문제 도구가 없습니다"
             ),
             Self::NoShapes { problem } => say!(
                 locale,
-                "the judge of {problem} cannot generate inputs; add a shape to its SHAPES",
+                "the kit of {problem} cannot generate inputs; add a shape to its SHAPES",
                 "{problem} 문제 도구는 입력을 생성하지 못합니다. SHAPES에 입력 유형을 추가하세요"
             ),
             Self::Failed { program, reason, last_words } => {
@@ -136,7 +136,7 @@ impl Words for HelperFault {
             }
             Self::Garbled { judge, subcommand } => say!(
                 locale,
-                "what {judge} prints for `{subcommand}` is garbled; mend the judge",
+                "what {judge} prints for `{subcommand}` is garbled; mend the kit",
                 "{judge} 문제 도구의 `{subcommand}` 출력을 읽을 수 없습니다. 문제 도구를 고치세요"
             ),
             Self::Foreign { file, language } => say!(

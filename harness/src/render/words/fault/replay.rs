@@ -2,19 +2,19 @@ use crate::finding::fault::{ReplayFault, ReplayFlaw};
 use crate::model::Locale;
 use crate::render::words::{Words, count, listed, say};
 
-const MANUAL: &str = "harness/docs/replays.md";
+const MANUAL: &str = "harness/judges/README.md";
 
 impl Words for ReplayFault {
     fn words(&self, locale: Locale) -> String {
         match self {
             Self::NoJudge { problem } => say!(
                 locale,
-                "{problem} has no judge, so it has no replay; add harness/judges/src/bin/{problem}/main.rs, as {MANUAL} describes",
+                "{problem} has no kit, so it has no replay; add harness/judges/src/bin/{problem}/main.rs, as {MANUAL} describes",
                 "{problem} 문제는 문제 도구가 없어서 풀이 과정을 볼 수 없습니다. {MANUAL} 문서를 보고 harness/judges/src/bin/{problem}/main.rs를 추가하세요"
             ),
             Self::NoReplay { problem } => say!(
                 locale,
-                "the judge of {problem} has no replay; {MANUAL} says how to add one",
+                "the kit of {problem} has no replay; {MANUAL} says how to add one",
                 "{problem} 문제 도구에는 풀이 과정이 없습니다. 추가하는 방법은 {MANUAL} 문서에 있습니다"
             ),
             Self::NoCases { problem } => say!(
@@ -67,7 +67,7 @@ impl Words for ReplayFault {
             }
             Self::Garbled { problem, flaw } => say!(
                 locale,
-                "the judge of {problem} needs mending (see {MANUAL}): its replay is garbled: {}",
+                "the kit of {problem} needs mending (see {MANUAL}): its replay is garbled: {}",
                 "{problem} 문제 도구가 잘못된 풀이 과정을 출력했습니다. {MANUAL} 문서를 보고 고치세요: {}",
                 flaw.words(locale)
             ),
