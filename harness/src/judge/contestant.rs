@@ -23,6 +23,10 @@ const OUTPUT_CAP: u64 = 4 * MB;
 /// The cap where there is no answer whose size could set it.
 const OUTPUT_CAP_WITHOUT_ANSWER: u64 = 64 * MB;
 
+/// BOJ's limits were set for its machines and its data. Solutions that it accepted have taken up to
+/// so many times the limit here, and those that it found too slow have taken more.
+const GRACE: f64 = 1.5;
+
 /// Python's sets get one of so many hash seeds. Each needs a warm runner of its own, so a source
 /// with no sign of a set gets only one.
 const HASH_SEEDS: u64 = 4;
@@ -45,6 +49,8 @@ pub struct Contestant<'a> {
     oracle: &'a Oracle<'a>,
     program: Program,
     pub limits: Limits,
+    /// The time limit is BOJ's, not one that the user has set on this machine.
+    has_grace: bool,
     subject: Option<Subject>,
     /// How many of Python's its runs are spread over.
     hash_seeds: Option<u64>,
@@ -159,7 +165,17 @@ impl<'a> Contestant<'a> {
             let has = |word: &&str| memchr::memmem::find(&code, word.as_bytes()).is_some();
             if SIGNS_OF_A_SET.iter().any(has) { HASH_SEEDS } else { 1 }
         });
-        Self { oracle, program, limits, subject, hash_seeds, choice: None, timeouts: Mutex::new(0) }
+        let has_grace = oracle.problem.data.is_public && overrides.time.is_none();
+        Self {
+            oracle,
+            program,
+            limits,
+            has_grace,
+            subject,
+            hash_seeds,
+            choice: None,
+            timeouts: Mutex::new(0),
+        }
     }
 
     pub fn choosing(self, edit: usize) -> Self {
@@ -250,7 +266,13 @@ impl<'a> Contestant<'a> {
             // solution fails before one timeout is its own.
             let mut timeouts = self.timeouts.lock().unwrap();
             let has_waited = matches!(outcome.reason(), Some(Reason::Waiting { .. }));
-            if *timeouts == 0 && (outcome.ran_beside_others || has_waited) {
+            if *timeouts == 0 && self.has_grace {
+                let longer =
+                    self.run_by(process::run_alone, Task { share_of_time: GRACE, ..task })?;
+                if longer.verdict() != Verdict::TimeLimit {
+                    outcome = longer;
+                }
+            } else if *timeouts == 0 && (outcome.ran_beside_others || has_waited) {
                 outcome = self.run_by(process::run_alone, task)?;
             }
             *timeouts += usize::from(outcome.verdict() == Verdict::TimeLimit);

@@ -236,3 +236,20 @@ fn an_empty_string_that_the_reference_passes_over_fails_no_solution() {
         }
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_little_over_bojs_limit_is_a_warning_and_over_the_users_own_is_a_timeout() {
+    // It watches its own CPU time, so no speed of the machine decides.
+    let using = |seconds: f64| {
+        summing(&format!(
+            "extern \"C\" {{ fn clock() -> i64; }} while (unsafe {{ clock() }} as f64) < {seconds:?} * 1e6 {{}}"
+        ))
+    };
+    let files = [("a.in", "2\n1 2\n"), ("a.out", "3\n")];
+    let fixture = with_problem("timeLimitMs: 1000", &files);
+    fixture.write("9000.rs", using(1.2));
+    fixture.judge(&["9000.rs"]).is(0, "a:AC").warns("a little over the 1 s");
+    fixture.judge(&["9000.rs", "--time-limit", "1"]).is(1, "a:TLE");
+    fixture.write("9000.rs", using(1.7)).judge(&["9000.rs"]).is(1, "a:TLE");
+}

@@ -98,6 +98,13 @@ impl Words for Caveat {
                 "다음 케이스에서는 시간을 넘겼습니다. 조건에는 맞지만 알려진 실제 채점 데이터보다 어려운 케이스입니다: {}",
                 listed(cases, locale)
             ),
+            Self::CloseToLimit { case, cpu, limit } if cpu > limit => say!(
+                locale,
+                "close to the limit: {case} took {:.2} s, a little over the {} s allowed; that may pass on BOJ's machines and data, or may not",
+                "시간 제한에 가깝습니다. {case}에서 {:.2}초가 걸려 제한인 {}초를 조금 넘었습니다. 백준의 컴퓨터와 데이터에서는 통과할 수도, 시간 초과가 날 수도 있습니다",
+                cpu.as_secs_f64(),
+                limit.as_secs_f64()
+            ),
             Self::CloseToLimit { case, cpu, limit } => say!(
                 locale,
                 "close to the limit: {case} took {:.2} s of {} s, so a slower machine or a harder input may give a TLE",
