@@ -4,6 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use object::{Object, ObjectSection, SectionKind};
+
 use super::warm::Warm;
 use crate::cache::{self, Entry};
 use crate::language::Allowance;
@@ -51,6 +53,14 @@ impl Program {
         let entry = self.entry.as_ref().filter(|_| self.is_self_contained)?;
         let made_from = format!("{:?}", entry.dependencies());
         Some(cache::key(self.command.iter().chain([&made_from]).map(String::as_bytes)))
+    }
+
+    /// The bytes that its global variables take. A script that starts another program has none.
+    pub fn size_of_globals(&self) -> u64 {
+        let executable = fs::read(&self.command[0]).unwrap_or_default();
+        let Ok(executable) = object::File::parse(&*executable) else { return 0 };
+        let kinds = [SectionKind::Data, SectionKind::UninitializedData, SectionKind::Common];
+        executable.sections().filter(|it| kinds.contains(&it.kind())).map(|it| it.size()).sum()
     }
 
     /// A message of the program's or its compiler's, speaking of the user's file, not of the copy.

@@ -201,16 +201,19 @@ impl Problem {
 
     /// What the archive, the backups and the log know it by.
     pub fn key(&self) -> &str {
-        let is_bojs = name::may_be_bojs(self.settings.link.as_deref());
-        if is_bojs { name::archive_key(&self.name) } else { &self.name }
+        if self.is_bojs() { name::archive_key(&self.name) } else { &self.name }
+    }
+
+    pub fn is_bojs(&self) -> bool {
+        name::may_be_bojs(self.settings.link.as_deref())
     }
 
     /// The time and the memory of a program in a language, where C would have `time`. Only BOJ
     /// gives slower languages more.
     pub fn limits_in(&self, language: &str, usual: Allowance, time: Duration) -> (Duration, u64) {
-        let Settings { allowance, link, language_limits, .. } = &self.settings;
+        let Settings { allowance, language_limits, .. } = &self.settings;
         let memory = self.memory_limit();
-        if !allowance.unwrap_or(name::may_be_bojs(link.as_deref())) {
+        if !allowance.unwrap_or(self.is_bojs()) {
             return (time, memory);
         }
         let page = language_limits.clone().unwrap_or_default();

@@ -25,6 +25,10 @@ pub enum Reason {
     MemoryLimit {
         limit: u64,
     },
+    GlobalsTooLarge {
+        size: u64,
+        limit: u64,
+    },
     AllocationFailed {
         limit: u64,
     },
@@ -55,7 +59,9 @@ impl Reason {
             Self::Mismatch(_) | Self::NotUtf8 => Verdict::WrongAnswer,
             Self::Checker { verdict, .. } => *verdict,
             Self::OutputCap { .. } | Self::SlowFlood { .. } => Verdict::OutputLimit,
-            Self::MemoryLimit { .. } | Self::AllocationFailed { .. } => Verdict::MemoryLimit,
+            Self::MemoryLimit { .. }
+            | Self::GlobalsTooLarge { .. }
+            | Self::AllocationFailed { .. } => Verdict::MemoryLimit,
             Self::CpuTime { .. } | Self::Waiting { .. } => Verdict::TimeLimit,
             Self::StackOverflow
             | Self::StackUsedUp { .. }
@@ -78,7 +84,7 @@ impl Reason {
             Self::NotUtf8 => "not-utf8",
             Self::Checker { .. } => "checker-rejected",
             Self::OutputCap { .. } | Self::SlowFlood { .. } => "output-limit",
-            Self::MemoryLimit { .. } => "memory-limit",
+            Self::MemoryLimit { .. } | Self::GlobalsTooLarge { .. } => "memory-limit",
             Self::AllocationFailed { .. } => "allocation-failed",
             Self::CpuTime { .. } => "cpu-time",
             Self::Waiting { .. } => "wall-time",

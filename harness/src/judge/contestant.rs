@@ -51,6 +51,8 @@ pub struct Contestant<'a> {
     pub limits: Limits,
     /// The time limit is BOJ's, not one that the user has set on this machine.
     has_grace: bool,
+    /// The bytes of its global variables, where they count whole: in C and C++ on BOJ.
+    globals: u64,
     subject: Option<Subject>,
     /// How many of Python's its runs are spread over.
     hash_seeds: Option<u64>,
@@ -160,6 +162,8 @@ impl<'a> Contestant<'a> {
         let limits = Limits { time, memory, stack, output: OUTPUT_CAP };
         let subject = Subject::new(&engine.builder, &solution.source, &program, limits);
         let subject = subject.map(|it| it.reading(oracle.problem.settings.input_files.clone()));
+        let is_c = read.as_ref().is_some_and(|it| it.0.family() == Family::C);
+        let globals = if is_c && oracle.problem.is_bojs() { program.size_of_globals() } else { 0 };
         let python = read.filter(|it| it.0.family() == Family::Python);
         let hash_seeds = python.map(|(_, code)| {
             let has = |word: &&str| memchr::memmem::find(&code, word.as_bytes()).is_some();
@@ -171,6 +175,7 @@ impl<'a> Contestant<'a> {
             program,
             limits,
             has_grace,
+            globals,
             subject,
             hash_seeds,
             choice: None,
@@ -310,7 +315,11 @@ impl<'a> Contestant<'a> {
     fn run_by(&self, run: fn(&Job) -> Result<Execution>, task: Task) -> Result<Outcome> {
         let run = self.with_job(task, run)?;
         let stderr = self.program.readable(&run.stderr);
-        let ending = crash::explain(&run, &self.limits_for(task), &stderr, &self.program.name);
+        let ending = if self.globals > self.limits.memory {
+            Some(Reason::GlobalsTooLarge { size: self.globals, limit: self.limits.memory })
+        } else {
+            crash::explain(&run, &self.limits_for(task), &stderr, &self.program.name)
+        };
         let printed = run.stdout.len() as u64;
         let rejection = match (ending, task.answer) {
             (None, Some(answer)) => (self.oracle.helpers.assess(task.input, &run.stdout, answer))
@@ -325,6 +334,7 @@ impl<'a> Contestant<'a> {
             (ending, _) => ending.map(Rejection::from),
         };
         let Execution { usage, stdout: output, ran_beside_others, .. } = run;
+        let usage = Usage { memory: usage.memory.max(self.globals), ..usage };
         Ok(Outcome { rejection, usage, output, stderr, ran_beside_others })
     }
 }

@@ -50,6 +50,27 @@ fn old_c_compiles_on_any_gcc() {
 }
 
 #[test]
+fn global_arrays_count_whole_on_bojs_problems() {
+    if !is_installed("gcc") {
+        return;
+    }
+    let with_megabytes = |megabytes: u32| {
+        format!(
+            r#"#include <stdio.h>
+            char table[{megabytes}][1 << 20];
+            int main() {{ scanf("%s", table[0]); puts(table[0]); }}"#
+        )
+    };
+    let fits = judge("a.c", &with_megabytes(511), "hi", "hi");
+    assert_eq!(fits.is(0, "a:AC").case("a")["memory_kib"].as_u64().unwrap() / 1024, 511);
+    judge("a.c", &with_megabytes(513), "hi", "hi").is(1, "a:MLE").explains("a", "take 513");
+
+    let elsewhere = Fixture::with_settings("link = 'https://atcoder.jp/contests/abc1/tasks/a'");
+    elsewhere.case("a", "hi", "hi").write("a.c", with_megabytes(513));
+    elsewhere.judge(&["1", "a.c"]).is(0, "a:AC");
+}
+
+#[test]
 fn only_bojs_problems_give_a_language_extra_time() {
     if !is_installed("python3") {
         return;

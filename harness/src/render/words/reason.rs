@@ -35,6 +35,13 @@ impl Words for Reason {
                 "메모리를 {}보다 많이 썼습니다",
                 size(limit)
             ),
+            Self::GlobalsTooLarge { size: globals, limit } => say!(
+                locale,
+                "its global arrays take {}, and BOJ counts them even where unused; the limit is {}",
+                "전역 배열의 크기가 {}입니다. BOJ는 쓰지 않은 부분도 메모리로 셉니다. 제한은 {}입니다",
+                size(globals),
+                size(limit)
+            ),
             Self::AllocationFailed { limit } => say!(
                 locale,
                 "an allocation failed; the limit is {}",
