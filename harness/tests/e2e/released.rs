@@ -145,7 +145,7 @@ fn manifests_are_read_as_they_were() {
     assert_eq!(
         Vec::from_iter(rows),
         [
-            "1-way-out 출구 찾기 7.5 s 128 MB 3 checker judge stored cases",
+            "1-way-out 출구 찾기 7.5 s 128 MB 3 checker kit stored cases",
             "2-third 2 s 64 MB 2 floats stored cases",
             "3-split 2 s 256 MB 2 checker checker, validator, generator, reference generated inputs",
         ]
