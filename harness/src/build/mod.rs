@@ -19,6 +19,7 @@ use std::sync::{Mutex, OnceLock};
 
 use self::compile::Order;
 use self::compiler::Compiler;
+pub use self::headers::EVERYTHING;
 pub use self::headers::find_testlib;
 pub use self::precompiled::make_wanted_headers;
 pub use self::program::Program;

@@ -9,8 +9,13 @@ const HARMLESS_INPUT: usize = 4 << 10;
 #[derive(Default)]
 pub struct Clues {
     pub may_overflow: bool,
-    /// The first word of the output that is wrong, and the answer's word for it.
-    pub misprint: Option<(String, String)>,
+    pub misprint: Option<Misprint>,
+}
+
+/// The first word of the output that is wrong, and the answer's word for it.
+pub struct Misprint {
+    pub got: String,
+    pub due: String,
 }
 
 impl Clues {
@@ -23,7 +28,7 @@ impl Clues {
                 || failure.trial.input.len() > HARMLESS_INPUT,
             misprint: pairs
                 .find(|(got, due)| got != due)
-                .map(|(got, due)| (got.into(), due.into())),
+                .map(|(got, due)| Misprint { got: got.into(), due: due.into() }),
         }
     }
 }

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::code::{Change, Code};
 use super::edits::{Edit, Sort};
 use super::statements::{Role, Unit};
-use crate::build::{BuildError, Builder, Extras, Program};
+use crate::build::{BuildError, Builder, EVERYTHING, Extras, Program};
 use crate::judge::CHOICE;
 use crate::language::{Family, Language};
 
@@ -184,6 +184,8 @@ fn choice(
 /// What reads the environment.
 fn chooser(code: &Code) -> Change {
     let end = code.text.len();
+    // Only at the very start is the large header precompiled.
+    let header = if code.text.contains(EVERYTHING) { EVERYTHING } else { "stdlib.h" };
     match code.family {
         Family::Java => Change::insertion(
             end,
@@ -198,15 +200,10 @@ fn chooser(code: &Code) -> Change {
              *CHOSEN.get_or_init(|| std::env::var(\"{CHOICE}\").unwrap().parse().unwrap()) }}\n"
             ),
         ),
-        // After a leading `#include`, which may be precompiled.
         _ => Change::insertion(
-            if code.text.starts_with("#include") {
-                code.text.find('\n').map_or(end, |at| at + 1)
-            } else {
-                0
-            },
+            0,
             format!(
-                "#include <stdlib.h>\nstatic int harness_chosen = -1;\n\
+                "#include <{header}>\nstatic int harness_chosen = -1;\n\
                  static int harness_choose(void) {{ return harness_chosen = atoi(getenv(\"{CHOICE}\")); }}\n\
                  #define harness_edit() (harness_chosen < 0 ? harness_choose() : harness_chosen)\n"
             ),

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-const EVERYTHING: &str = "bits/stdc++.h";
+pub const EVERYTHING: &str = "bits/stdc++.h";
 pub const TESTLIB: &str = "testlib.h";
 
 /// For clang's own library, which lacks the header. `-idirafter` lets a real one come first.

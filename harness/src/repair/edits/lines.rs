@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::wrapped;
 use crate::language::Family;
 use crate::repair::code::{Change, Code};
 
@@ -48,8 +49,7 @@ pub fn exits(code: &Code, statement: &Range<usize>) -> Vec<Change> {
         Family::C => &["{ $ break; }", "{ $ continue; }", "{ $ return; }", "{ $ return 0; }"],
         _ => &["{ $ break; }", "{ $ continue; }", "{ $ return; }"],
     };
-    let (span, text) = (code.span(statement.clone()), code.source(statement.clone()));
-    forms.iter().map(|form| Change::new(span.clone(), form.replace('$', text))).collect()
+    wrapped(code, statement.clone(), forms)
 }
 
 /// For each line, all of its 32-bit integers. A loop's counter is seldom the one.

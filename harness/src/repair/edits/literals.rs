@@ -2,19 +2,7 @@
 
 use super::replaced;
 use crate::language::Family;
-use crate::repair::clues::Clues;
 use crate::repair::code::{Change, Code, Kind};
-
-/// A literal that has the first wrong word of the output gets the answer's word instead.
-pub fn misprints(code: &Code, place: usize, clues: &Clues) -> Vec<Change> {
-    let (Some((got, due)), text) = (&clues.misprint, code.at(place)) else { return Vec::new() };
-    let is_source = match code.kind(place) {
-        Some(Kind::Quoted) => text.contains(got.as_str()) && !due.contains(['"', '\'', '\\']),
-        Some(Kind::Number) => text == got && due.parse::<f64>().is_ok(),
-        _ => false,
-    };
-    replaced(code, place, is_source.then(|| text.replacen(got, due, 1)))
-}
 
 /// Each costs a build, so there is one: far larger.
 pub fn array_sizes(code: &Code, place: usize) -> Vec<Change> {

@@ -2,11 +2,14 @@
 
 mod lines;
 mod literals;
+mod output;
+mod python;
 mod tokens;
 mod values;
 mod variables;
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use super::clues::Clues;
 use super::code::{Change, Code};
@@ -54,7 +57,7 @@ impl Sort {
 /// The changes that are worth trying at the token in this place.
 type AtToken = fn(&Code, usize) -> Vec<Change>;
 
-const AT_EACH_TOKEN: [(Sort, AtToken); 12] = [
+const AT_EACH_TOKEN: [(Sort, AtToken); 14] = [
     (Sort::Comparison, tokens::comparisons),
     (Sort::Operator, tokens::operators),
     (Sort::Operator, values::rounding),
@@ -67,6 +70,8 @@ const AT_EACH_TOKEN: [(Sort, AtToken); 12] = [
     (Sort::Exchange, values::exchanges),
     (Sort::Condition, values::conditions),
     (Sort::Wrapping, values::wrappings),
+    (Sort::Word, python::conversions),
+    (Sort::Word, python::keyword_arguments),
 ];
 
 pub fn all(code: &Code, clues: &Clues) -> Vec<Edit> {
@@ -75,7 +80,11 @@ pub fn all(code: &Code, clues: &Clues) -> Vec<Edit> {
         edits.extend(changes.into_iter().map(|change| Edit { sort, changes: vec![change] }))
     };
     for place in code.places() {
-        add(Sort::Printed, literals::misprints(code, place, clues));
+        if let Some(misprint) = &clues.misprint {
+            add(Sort::Printed, output::literals(code, place, misprint));
+            add(Sort::Constant, output::shifts(code, place, misprint));
+            add(Sort::Wrapping, output::printed_values(code, place, misprint));
+        }
         AT_EACH_TOKEN.into_iter().for_each(|(sort, changes)| add(sort, changes(code, place)));
         if clues.may_overflow {
             add(Sort::WiderProduct, values::wider_product(code, place));
@@ -84,6 +93,7 @@ pub fn all(code: &Code, clues: &Clues) -> Vec<Edit> {
     for statement in code.simple_statements() {
         add(Sort::Deletion, vec![lines::deletion(code, &statement)]);
         add(Sort::Indentation, lines::indentations(code, &statement));
+        add(Sort::Wrapping, python::unused_value(code, &statement));
         add(Sort::Exit, lines::exits(code, &statement));
     }
     add(Sort::Variable, variables::others(code));
@@ -109,6 +119,16 @@ fn replaced(
     others: impl IntoIterator<Item: Into<String>>,
 ) -> Vec<Change> {
     others.into_iter().map(|other| Change::new(code.tokens[place].span(), other)).collect()
+}
+
+/// Some tokens, put for the `$` of each form.
+fn wrapped(
+    code: &Code,
+    places: Range<usize>,
+    forms: impl IntoIterator<Item: AsRef<str>>,
+) -> Vec<Change> {
+    let (span, text) = (code.span(places.clone()), code.source(places));
+    forms.into_iter().map(|it| Change::new(span.clone(), it.as_ref().replace('$', text))).collect()
 }
 
 #[cfg(test)]

@@ -1,14 +1,19 @@
 use super::*;
 use crate::language::Family::{self, C, Java, Python, Rust};
+use crate::repair::clues::Misprint;
 
 fn edited(family: Family, source: &str, clues: &Clues) -> Vec<String> {
     let code = Code::new(source, family);
     all(&code, clues).iter().map(|edit| code.changed(&edit.changes)).collect()
 }
 
+fn misprinting(got: &str, due: &str) -> Clues {
+    Clues { misprint: Some(Misprint { got: got.into(), due: due.into() }), ..Clues::default() }
+}
+
 #[test]
 fn each_usual_mistake_has_its_edit() {
-    let clues = Clues { may_overflow: true, misprint: Some(("Yse".into(), "Yes".into())) };
+    let clues = Clues { may_overflow: true, ..misprinting("Yse", "Yes") };
     for (family, wrong, right) in [
         (Python, "print('Yse')", "print('Yes')"),
         (Python, "n, m = a", "m, n = a"),
@@ -23,6 +28,12 @@ fn each_usual_mistake_has_its_edit() {
         (Python, "for a in b:\n  c()\n  print(a)", "for a in b:\n  c()\nprint(a)"),
         (Python, "for a in b:\n\tc()\nprint(a)\n", "for a in b:\n\tc()\n\tprint(a)\n"),
         (Python, "for a in b:\n  if a:\n    c()\n", "for a in b:\n  if a:\n    c(); break\n"),
+        (Python, "a.append(input())", "a.append(int(input()))"),
+        (Python, "a = input().split()", "a = list(map(int, input().split()))"),
+        (Python, "a.sort()", "a.sort(reverse=True)"),
+        (Python, "print(a, b)", "print(a, b, sep='')"),
+        (Python, "s.replace(a, b)", "s = s.replace(a, b)"),
+        (Python, "int(s, 16)", "print(int(s, 16))"),
         (C, "int a[100];", "int a[1000];"),
         (C, "int dx[] = {1, 1};", "int dx[] = {1, -1};"),
         (C, "void f() { s = a[i] * b; }", "void f() { s = 1LL * a[i] * b; }"),
@@ -36,6 +47,22 @@ fn each_usual_mistake_has_its_edit() {
 }
 
 #[test]
+fn the_first_wrong_word_suggests_its_edit() {
+    for (family, got, due, wrong, right) in [
+        (Python, "1990", "1998", "print(y - 551)", "print(y - 543)"),
+        (Python, "10946", "939", "print(f[n])", "print((f[n]) % 10007)"),
+        (Python, "0.5", "0.500", "print(a / b)", "print('%.3f' % (a / b))"),
+        (Python, "999", "NO", "print(best)", "print('NO' if best == 999 else best)"),
+        (C, "999", "-1", "void f() { cout << d; }", "void f() { cout << (d == 999 ? -1 : d); }"),
+    ] {
+        let edits = edited(family, wrong, &misprinting(got, due));
+        assert!(edits.iter().any(|it| it == right), "{right}");
+    }
+    let edits = edited(Python, "print(best)", &misprinting("999", "17"));
+    assert!(!edits.iter().any(|it| it.contains("17")));
+}
+
+#[test]
 fn a_failure_on_small_numbers_gets_no_wider_type() {
     let edits = edited(C, "void f() { int s = a * b; }", &Clues::default());
     assert!(!edits.is_empty() && !edits.iter().any(|it| it.contains("long") || it.contains("1LL")));
@@ -44,9 +71,9 @@ fn a_failure_on_small_numbers_gets_no_wider_type() {
 #[test]
 fn an_edit_of_any_run_of_tokens_changes_one_line() {
     let pieces = "a b 1 0 'c' 가 ( ) [ ] { } , ; : = + - * / % < ! . if for in not and range print \
-        round return int const \n \t";
+        input split sort << round return int const \n \t";
     let pieces: Vec<&str> = pieces.split(' ').collect();
-    let clues = Clues { may_overflow: true, misprint: Some(("c".into(), "1".into())) };
+    let clues = Clues { may_overflow: true, ..misprinting("1", "0") };
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..500 {
         let source =

@@ -14,7 +14,7 @@ const WORDS: &str = "min max|max min|break continue return|continue break|true f
     ceil floor|floor ceil|round int|int round float|lower_bound upper_bound|upper_bound lower_bound|\
     bisect_left bisect_right|bisect_right bisect_left|strip rstrip|greater less|float double int|\
     sort stable_sort|any all|all any|first second|second first|upper lower|lower upper|find rfind|\
-    set list multiset|list set sorted|is ==";
+    str int|set list multiset|list set sorted|is ==";
 /// In the other languages these mean nothing, or are types.
 const ONLY_IN_PYTHON: [&str; 6] = ["//", "**", "elif", "round", "float", "list"];
 

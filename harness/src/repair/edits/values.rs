@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::variables::OF_THE_LIBRARY;
+use super::wrapped;
 use crate::language::Family;
 use crate::repair::code::{Change, Code, Kind};
 
@@ -156,9 +157,7 @@ pub fn wrappings(code: &Code, place: usize) -> Vec<Change> {
     let remainders = modulus(code)
         .into_iter()
         .flat_map(|it| [format!("($) % {it}"), format!("($ + {it}) % {it}")]);
-    let forms = forms.iter().map(|form| form.to_string()).chain(remainders);
-    let (span, value) = (code.span(places.clone()), code.source(places));
-    forms.map(|form| Change::new(span.clone(), form.replace('$', value))).collect()
+    wrapped(code, places, forms.iter().map(|form| form.to_string()).chain(remainders))
 }
 
 /// The first large number, or name like `MOD`, by which the source takes a remainder.
@@ -178,7 +177,7 @@ fn operands(code: &Code, operator: usize) -> Option<(Range<usize>, Range<usize>)
     })
 }
 
-fn expression_from(code: &Code, first: usize) -> Option<Range<usize>> {
+pub fn expression_from(code: &Code, first: usize) -> Option<Range<usize>> {
     code.kind(first)?;
     let end = (first..code.tokens.len()).find(|&it| bounds(code, it, first));
     Some(first..end.unwrap_or(code.tokens.len())).filter(|it| !it.is_empty())
