@@ -105,7 +105,10 @@ pub fn build_quickly(
 ) -> Result<Program, BuildError> {
     // Left to themselves, clang and javac stop after a few errors.
     let flags: &[&str] = match language.family() {
-        Family::C if builder.is_gcc(language) => &["-O0", "-w", "-fno-diagnostics-show-caret"],
+        // An error must name the line that uses a macro, not the one that defines it.
+        Family::C if builder.is_gcc(language) => {
+            &["-O0", "-w", "-fno-diagnostics-show-caret", "-ftrack-macro-expansion=0"]
+        }
         Family::C => &["-O0", "-w", "-ferror-limit=0"],
         Family::Java => &["-Xmaxerrs", "100000"],
         _ => &[],
@@ -164,21 +167,40 @@ fn choice(
 ) -> String {
     let chosen = if family == Family::Java { "HarnessEdit.CHOSEN" } else { "harness_edit()" };
     let by_blocks = role == Role::Statement || family == Family::Rust;
-    // C++ takes a stream for a condition, but two branches must have one type.
-    let cast = if role == Role::Condition && family == Family::C { "!!" } else { "" };
-    let branch = |mark: String, test: Option<String>, copy: &str| match (test, by_blocks) {
-        (Some(test), true) => format!("\n{MARK}{mark}*/ if ({test}) {{ {copy} }} else"),
-        (None, true) => format!("\n{MARK}{mark}*/ {{ {copy} }}"),
-        (Some(test), false) => format!("\n{MARK}{mark}*/ {test} ? {cast}({copy}) :"),
-        (None, false) => format!("\n{MARK}{mark}*/ {cast}({copy})"),
+    let branch = |copy: &str| match (family, role) {
+        _ if by_blocks => format!("{{ {copy} }}"),
+        // C++ takes a stream for a condition, but two branches must have one type.
+        (Family::C, Role::Condition) => format!("!!({copy})"),
+        // A copy of another type must fail on its own line, not on that of the copy before it.
+        (Family::C, _) => format!("(0 ? ({unedited}) : ({copy}))"),
+        _ => format!("({copy})"),
     };
-    let is_another = format!("{chosen} / {EDITS_OF_A_UNIT} != {number}");
-    let mut branches = branch(format!("-{}", copies[0].0), Some(is_another), unedited);
-    for (turn, (place, copy)) in copies.iter().enumerate() {
-        let test = format!("{chosen} % {EDITS_OF_A_UNIT} == {place}");
-        branches += &branch(place.to_string(), (turn + 1 < copies.len()).then_some(test), copy);
+    let either = |test: String, then: String, otherwise: String| {
+        if by_blocks {
+            format!("if ({test}) {{ {then} }} else {{ {otherwise} }}")
+        } else {
+            format!("({test} ? {then} : {otherwise})")
+        }
+    };
+    let own = format!("\n{MARK}-{}*/ {}", copies[0].0, branch(unedited));
+    // Each with the last place that it holds. GCC takes minutes for one long chain of `?:`, so
+    // neighbours are paired until one tree is left.
+    let mut trees: Vec<(usize, String)> = copies
+        .iter()
+        .map(|(place, copy)| (*place, format!("\n{MARK}{place}*/ {}", branch(copy))))
+        .collect();
+    while trees.len() > 1 {
+        let paired = |pair: &[(usize, String)]| match pair {
+            [(middle, left), (last, right)] => {
+                let test = format!("{chosen} % {EDITS_OF_A_UNIT} <= {middle}");
+                (*last, either(test, left.clone(), right.clone()))
+            }
+            _ => pair[0].clone(),
+        };
+        trees = trees.chunks(2).map(paired).collect();
     }
-    if role == Role::Statement { format!("{{{branches}\n}}") } else { format!("({branches}\n)") }
+    let all = either(format!("{chosen} / {EDITS_OF_A_UNIT} != {number}"), own, trees.remove(0).1);
+    if role == Role::Statement { format!("{{{all}\n}}") } else { format!("({all}\n)") }
 }
 
 /// What reads the environment.

@@ -76,6 +76,9 @@ pub fn strings(code: &Code, place: usize) -> Vec<Change> {
         others.extend([word.to_uppercase(), word.to_lowercase(), capitalised].map(|it| it + rest));
     }
     let quote = &text[..1];
+    if quote == "'" && matches!(code.family, Family::C | Family::Java | Family::Rust) {
+        others.retain(|letter| letter == " " || letter == "\\n");
+    }
     replaced(code, place, others.iter().map(|other| format!("{quote}{other}{quote}")))
 }
 

@@ -30,6 +30,12 @@ fn each_usual_mistake_has_its_edit() {
         (Python, "for a in b:\n  if a:\n    c()\n", "for a in b:\n  if a:\n    c(); break\n"),
         (Python, "a.append(input())", "a.append(int(input()))"),
         (Python, "a = input().split()", "a = list(map(int, input().split()))"),
+        (Python, "a.sort(key=lambda x: x[0])", "a.sort(key=lambda x: int(x[0]))"),
+        (
+            C,
+            "#define x first\nvoid f() { g(a.x, b.y); }",
+            "#define x first\nvoid f() { g(a.x, b.x); }",
+        ),
         (Python, "a.sort()", "a.sort(reverse=True)"),
         (Python, "print(a, b)", "print(a, b, sep='')"),
         (Python, "s.replace(a, b)", "s = s.replace(a, b)"),
@@ -60,6 +66,15 @@ fn the_first_wrong_word_suggests_its_edit() {
     }
     let edits = edited(Python, "print(best)", &misprinting("999", "17"));
     assert!(!edits.iter().any(|it| it.contains("17")));
+}
+
+#[test]
+fn no_edit_of_cpp_breaks_its_syntax_or_uses_a_macros_body() {
+    let source = "#define x first\nvoid f() { int n; g(n, str, is, ' '); }";
+    for edit in edited(C, source, &Clues::default()) {
+        let call = edit.split_once("g(").map_or("", |(_, call)| call);
+        assert!(!["int", "==", "first", "''"].iter().any(|it| call.contains(it)), "{edit}");
+    }
 }
 
 #[test]

@@ -9,14 +9,14 @@ const COMPARISONS: &str = "< <= > >= !=|<= < >= ==|> >= < <= !=|>= > <= ==|== !=
 const OPERATORS: &str = "+ - *|- +|* + / **|/ % * //|// % / *|% / //|+= = -= *=|-= += =|*= +=|\
     = += == -=|** *|^ **|&& OR|OR && ^|and or|or and|++ --|-- ++|.. ..=|..= ..";
 const WORDS: &str = "min max|max min|break continue return|continue break|true false|false true|\
-    True False|False True|elif if|if while elif|while if|front back|back front|pop popleft|\
-    popleft pop|append appendleft|appendleft append|push_back push_front|push_front push_back|\
-    ceil floor|floor ceil|round int|int round float|lower_bound upper_bound|upper_bound lower_bound|\
-    bisect_left bisect_right|bisect_right bisect_left|strip rstrip|greater less|float double int|\
-    sort stable_sort|any all|all any|first second|second first|upper lower|lower upper|find rfind|\
-    str int|set list multiset|list set sorted|is ==";
-/// In the other languages these mean nothing, or are types.
-const ONLY_IN_PYTHON: [&str; 6] = ["//", "**", "elif", "round", "float", "list"];
+    if while|while if|front back|back front|push_back push_front|push_front push_back|\
+    ceil floor|floor ceil|lower_bound upper_bound|upper_bound lower_bound|greater less|\
+    float double int|sort stable_sort|any all|all any|first second|second first|find rfind|set multiset";
+/// In another language these may be variables, and a keyword in place of one derails the compiler.
+const PYTHONS_WORDS: &str = "True False|False True|elif if|if elif|pop popleft|popleft pop|\
+    append appendleft|appendleft append|round int|int round float|str int|bisect_left bisect_right|\
+    bisect_right bisect_left|strip rstrip|upper lower|lower upper|set list|list set sorted|is ==";
+const PYTHONS_OPERATORS: [&str; 2] = ["//", "**"];
 
 pub fn comparisons(code: &Code, place: usize) -> Vec<Change> {
     let is_of_a_type = code.family != Family::Python && is_type_bracket(code, place);
@@ -28,14 +28,16 @@ pub fn operators(code: &Code, place: usize) -> Vec<Change> {
 }
 
 pub fn words(code: &Code, place: usize) -> Vec<Change> {
-    swaps(code, place, WORDS)
+    let tables =
+        [WORDS].into_iter().chain((code.family == Family::Python).then_some(PYTHONS_WORDS));
+    tables.flat_map(|table| swaps(code, place, table)).collect()
 }
 
 fn swaps(code: &Code, place: usize, table: &str) -> Vec<Change> {
     let rows =
         table.split('|').map(|row| row.split(' ').map(|it| if it == "OR" { "||" } else { it }));
     let own = rows.filter_map(|mut row| (row.next() == Some(code.at(place))).then_some(row));
-    let exists = |other: &&str| code.family == Family::Python || !ONLY_IN_PYTHON.contains(other);
+    let exists = |other: &&str| code.family == Family::Python || !PYTHONS_OPERATORS.contains(other);
     replaced(code, place, own.flatten().filter(exists))
 }
 

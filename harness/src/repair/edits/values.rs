@@ -126,6 +126,7 @@ pub fn wrappings(code: &Code, place: usize) -> Vec<Change> {
     let call = if code.before(place) == "(" { code.before(place - 1) } else { "" };
     let forms: &[&str] = match (code.before(place), call) {
         (_, "range") if is_python => &["1, $ + 1", "1, $", "$ + 1", "$ - 1"],
+        (":", _) if is_python && code.at(place.wrapping_sub(3)) == "lambda" => &["int($)", "-$"],
         ("in", _) if is_python => &["sorted($)", "reversed($)", "set($)"],
         (_, "print") | ("=" | "+=" | "return", _) if is_python => &[
             "$ + 1",

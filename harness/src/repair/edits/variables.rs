@@ -48,8 +48,11 @@ pub fn others(code: &Code) -> Vec<Change> {
 }
 
 fn mentions<'a>(code: &Code<'a>) -> Vec<Mention<'a>> {
+    // `#define x first` declares neither a type nor a variable.
+    let macros: BTreeSet<usize> = code.find(&["#"]).map(|it| code.tokens[it].line).collect();
+    let places = code.places().filter(|&it| !macros.contains(&code.tokens[it].line));
     let types: BTreeSet<&str> =
-        code.places().filter(|&it| is_type_name(code, it)).map(|it| code.at(it)).collect();
+        places.clone().filter(|&it| is_type_name(code, it)).map(|it| code.at(it)).collect();
     let is_variable = |&place: &usize| {
         code.kind(place) == Some(Kind::Name)
             && !["(", "::", "!"].contains(&code.at(place + 1))
@@ -58,7 +61,7 @@ fn mentions<'a>(code: &Code<'a>) -> Vec<Mention<'a>> {
             && !OF_THE_LIBRARY.contains(&code.at(place))
     };
     let mut mentions: Vec<Mention> = Vec::new();
-    for place in code.places().filter(is_variable) {
+    for place in places.filter(is_variable) {
         let (name, shape) = (code.at(place), shape(code, place));
         let is_the_same =
             |it: &&Mention| it.name == name && !it.shape.is_a_field && it.scope.contains(&place);
