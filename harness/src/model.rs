@@ -147,6 +147,8 @@ pub enum Filling {
     Touching,
     /// A graph whose edges join near vertices, in either direction, so that its paths are long.
     Narrow,
+    /// A graph with many ways into one vertex, each cheaper than the last, and many out of it.
+    Funnel,
     Lowest,
     Highest,
     /// Sorted, and a tree is a path.

@@ -6,11 +6,12 @@ use std::collections::{BTreeSet, HashSet};
 use serde::{Deserialize, Serialize};
 
 use super::read::Case;
-use super::{FieldId, Grammar};
+use super::{FieldId, Grammar, Tail};
 use crate::inputs::sheet::integer;
 
 /// With fewer cases than this, that a place always has one value says nothing.
 const ENOUGH_CASES: usize = 4;
+const ENOUGH_VALUES: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Habit {
@@ -44,6 +45,11 @@ pub enum Habit {
     Border(String),
     Diagonal(String),
     Symmetric,
+    /// Each value leaves this remainder, as odd numbers do.
+    Remainder {
+        divisor: i64,
+        remainder: i64,
+    },
 }
 
 /// The habits that a field has in all these cases.
@@ -53,16 +59,13 @@ pub fn shared(grammar: &Grammar, cases: &[Case], id: FieldId) -> BTreeSet<Habit>
     };
     let is_number =
         |id: FieldId| cases.iter().flat_map(|case| case.values(id)).all(|it| integer(it).is_some());
-    let mut proposed = Vec::new();
+    let columns = grammar.columns_beside(id);
+    let mut proposed = Vec::from_iter(remainder(cases, id));
     for other in (0..id).filter(|&other| grammar.case_count() != Some(other)) {
         if grammar.is_single(other) && is_number(other) && is_number(id) {
             // A limit that no value ever meets is most likely none.
             // The first ends of edges may all stay below one that their second ends meet.
-            let next = block
-                .singles
-                .contains(&(id + 1))
-                .then_some(id + 1)
-                .filter(|_| block.rows.is_some());
+            let next = Some(id + 1).filter(|next| columns.contains(next) && block.rows.is_some());
             let is_met = |plus: &i64| {
                 cases.iter().any(|case| {
                     [id].into_iter()
@@ -77,11 +80,7 @@ pub fn shared(grammar: &Grammar, cases: &[Case], id: FieldId) -> BTreeSet<Habit>
             proposed.push(Habit::Repeats(other));
         }
     }
-    if block.singles.first() != Some(&id)
-        && block.singles.contains(&id)
-        && is_number(id)
-        && is_number(id - 1)
-    {
+    if columns.first().is_some_and(|&first| first != id) && is_number(id) && is_number(id - 1) {
         proposed.extend([
             Habit::Differs,
             Habit::NotBelow,
@@ -127,6 +126,17 @@ pub fn shared(grammar: &Grammar, cases: &[Case], id: FieldId) -> BTreeSet<Habit>
         .collect()
 }
 
+/// That all values are even, odd or round, if they are too many for chance.
+fn remainder(cases: &[Case], id: FieldId) -> Option<Habit> {
+    let values: BTreeSet<i64> = cases.iter().flat_map(|case| numbers(case, id)).collect();
+    let first = values.first().filter(|_| values.len() >= ENOUGH_VALUES)?;
+    let is_shared = |divisor: &i64| {
+        values.iter().all(|value| value.rem_euclid(*divisor) == first.rem_euclid(*divisor))
+    };
+    let divisor = [1000, 100, 10, 5, 4, 3, 2].into_iter().find(is_shared)?;
+    Some(Habit::Remainder { divisor, remainder: first.rem_euclid(divisor) })
+}
+
 fn numbers(case: &Case, id: FieldId) -> impl Iterator<Item = i64> {
     case.values(id).filter_map(integer)
 }
@@ -152,10 +162,8 @@ fn is_tree(parents: &[i64], first: i64, lists_root: bool) -> bool {
 impl Habit {
     pub(super) fn holds(&self, grammar: &Grammar, case: &Case, id: FieldId) -> bool {
         let rows = case.rows(id);
-        let is_column = grammar.blocks().any(|block| {
-            block.singles.contains(&id)
-                || block.width().is_none() && block.fields().any(|it| it == id)
-        });
+        let is_column = !grammar.columns_beside(id).is_empty()
+            || grammar.blocks().any(|block| block.tail == Some((id, Tail::Text)));
         let each_list = |holds: &dyn Fn(&[&str]) -> bool| {
             if is_column { holds(&rows.concat()) } else { rows.iter().all(|row| holds(row)) }
         };
@@ -203,6 +211,9 @@ impl Habit {
             }),
             Self::Diagonal(symbol) => {
                 cells.all(|(y, x, cell)| rows.len() == rows[y].len() && (y != x || cell == symbol))
+            }
+            Self::Remainder { divisor, remainder } => {
+                numbers(case, id).all(|it| it.rem_euclid(*divisor) == *remainder)
             }
             Self::Symmetric => {
                 cells.all(|(y, x, cell)| rows.get(x).and_then(|row| row.get(y)) == Some(&cell))

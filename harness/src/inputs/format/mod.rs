@@ -30,6 +30,8 @@ pub enum Amount {
         plus: i64,
     },
     Product(FieldId, FieldId),
+    /// Only of operations, of which each number counts one kind.
+    Sum(FieldId, FieldId),
     /// One more on each row, as in a triangle.
     RowNumber,
 }
@@ -42,6 +44,7 @@ impl Amount {
                 value(field)?.checked_mul(times)?.checked_add(plus)?
             }
             Self::Product(first, second) => value(first)?.checked_mul(value(second)?)?,
+            Self::Sum(first, second) => value(first)?.checked_add(value(second)?)?,
             Self::RowNumber => return Some(row + 1),
         };
         amount.try_into().ok()
@@ -50,19 +53,29 @@ impl Amount {
     pub fn depends_on(self, id: FieldId) -> bool {
         match self {
             Self::Linear { field, .. } => field == id,
-            Self::Product(first, second) => first == id || second == id,
+            Self::Product(first, second) | Self::Sum(first, second) => first == id || second == id,
             Self::RowNumber => false,
         }
     }
 }
 
-/// One line, or a table of like lines. Each has some single tokens, and then perhaps a tail.
+/// One line, or a table of like lines. Each has some single tokens, and then perhaps a tail or the
+/// arguments of an operation.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Block {
     /// None for one line.
     pub rows: Option<Amount>,
     pub singles: Vec<FieldId>,
     pub tail: Option<(FieldId, Tail)>,
+    /// If there are any, the only single token of each row names one of them.
+    pub operations: Vec<Operation>,
+}
+
+/// One kind of row in a table of queries, such as `push X` or `2 l r`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Operation {
+    pub name: String,
+    pub arguments: Vec<FieldId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,7 +88,13 @@ pub enum Tail {
 
 impl Block {
     pub fn fields(&self) -> impl Iterator<Item = FieldId> {
-        self.singles.iter().copied().chain(self.tail.map(|(field, _)| field))
+        self.column_groups().flatten().copied().chain(self.tail.map(|(field, _)| field))
+    }
+
+    /// The fields that have one token on a row, in groups that stand side by side on the same rows.
+    pub fn column_groups(&self) -> impl Iterator<Item = &[FieldId]> {
+        let arguments = self.operations.iter().map(|it| &it.arguments[..]);
+        [&self.singles[..]].into_iter().chain(arguments)
     }
 
     pub fn width(&self) -> Option<Amount> {
@@ -134,15 +153,23 @@ impl Grammar {
             || self.blocks().any(|block| block.rows.is_none() && holds(block))
     }
 
-    /// Whether a field's values are the characters of a row.
-    pub fn is_characters(&self, id: FieldId) -> bool {
-        self.blocks()
-            .any(|block| matches!(block.tail, Some((field, Tail::Characters(_))) if field == id))
+    /// Whether a field can only have the values that the samples show.
+    pub fn is_symbols(&self, id: FieldId) -> bool {
+        self.blocks().any(|block| {
+            matches!(block.tail, Some((field, Tail::Characters(_))) if field == id)
+                || !block.operations.is_empty() && block.singles == [id]
+        })
+    }
+
+    /// The group of columns that a field is in. A tail is in none.
+    pub fn columns_beside(&self, id: FieldId) -> &[FieldId] {
+        let mut groups = self.blocks().flat_map(Block::column_groups);
+        groups.find(|group| group.contains(&id)).unwrap_or_default()
     }
 
     /// Whether a field's values are written as they are, even where they look like numbers.
     pub fn is_text(&self, id: FieldId) -> bool {
-        self.is_characters(id) || self.blocks().any(|block| block.tail == Some((id, Tail::Text)))
+        self.is_symbols(id) || self.blocks().any(|block| block.tail == Some((id, Tail::Text)))
     }
 
     pub fn amounts(&self) -> impl Iterator<Item = Amount> {
@@ -168,7 +195,8 @@ pub struct Field {
 
 fn letters<'a>(words: impl Iterator<Item = &'a str>) -> [Vec<char>; 3] {
     let mut alphabets: [BTreeSet<char>; 3] = Default::default();
-    for word in words {
+    // No other number begins as 0 does.
+    for word in words.filter(|&word| word != "0") {
         let letters: Vec<char> = word.chars().collect();
         alphabets[0].extend(letters.first());
         alphabets[1].extend(letters.get(1..letters.len().saturating_sub(1)).unwrap_or_default());
@@ -230,12 +258,13 @@ impl Format {
     pub fn single_numbers(&self, input: &str) -> Option<Vec<Option<i64>>> {
         let sheet = Sheet::new(input);
         let size = |case: &Case| (0..self.fields.len()).flat_map(|id| case.values(id)).count();
-        let case = self.grammar.read(&sheet)?.into_iter().max_by_key(size)?;
-        Some(
-            (0..self.fields.len())
-                .map(|id| case.number(id).filter(|_| self.grammar.is_single(id)))
-                .collect(),
-        )
+        let cases = self.grammar.read(&sheet)?;
+        let case = cases.iter().max_by_key(|case| size(case))?;
+        let number = |id: FieldId| match self.grammar.case_count() == Some(id) {
+            true => cases.len().try_into().ok(),
+            false => case.number(id).filter(|_| self.grammar.is_single(id)),
+        };
+        Some((0..self.fields.len()).map(number).collect())
     }
 
     /// Whether an input could well be one of the samples, but for being smaller.

@@ -103,6 +103,7 @@ fn steps(amount: Amount, case: &Case) -> Vec<(FieldId, usize)> {
             .into_iter()
             .filter_map(|(field, other)| Some((field, case.at(other, 0)?)))
             .collect(),
+        Amount::Sum(first, second) => vec![(first, 1), (second, 1)],
         Amount::Product(..) | Amount::RowNumber => Vec::new(),
     }
 }

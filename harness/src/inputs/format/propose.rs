@@ -1,19 +1,28 @@
 //! Proposes the blocks that could come next in the first case of every sample.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use super::read::{Cursor, tokens};
-use super::{Amount, Block, FieldId, Grammar, Tail};
+use super::{Amount, Block, FieldId, Grammar, Operation, Tail};
+use crate::inputs::sheet::integer;
 
 /// A line of more tokens is a list, not a header.
 const MOST_SINGLES: usize = 12;
 /// Where several amounts fit the same lines, this many are proposed.
 const MOST_WIDTHS: usize = 3;
+const MOST_OPERATIONS: usize = 12;
+/// The samples must have so many rows for each operation, or the first words are mere values.
+const ROWS_PER_OPERATION: usize = 5;
 
 /// The likeliest first.
 pub fn next_blocks(grammar: &Grammar, cursors: &[Cursor]) -> Vec<Block> {
     let heights = heights(grammar, cursors).into_iter().map(Some).chain([None]);
-    heights.filter_map(|rows| shapes(grammar, cursors, rows)).flatten().collect()
+    let counts = possible_counts(grammar, cursors);
+    let sums = counts.windows(2).map(|pair| Some(Amount::Sum(pair[1], pair[0])));
+    let blocks = |rows| shapes(grammar, cursors, rows).unwrap_or_default();
+    let summed = sums.flat_map(blocks).filter(|block| block.operations.len() == 2);
+    heights.flat_map(blocks).chain(summed).collect()
 }
 
 /// The numbers read so far that could count something, the latest first.
@@ -68,6 +77,7 @@ pub fn shapes(grammar: &Grammar, cursors: &[Cursor], rows: Option<Amount>) -> Op
         rows,
         singles: (first_field..first_field + singles).collect(),
         tail: tail.map(|tail| (first_field + singles, tail)),
+        operations: Vec::new(),
     };
     // Fields from `first_field` on are the line's own first tokens.
     let fits = |amount: Amount, size: &dyn Fn(&Line) -> Option<usize>| {
@@ -113,10 +123,45 @@ pub fn shapes(grammar: &Grammar, cursors: &[Cursor], rows: Option<Amount>) -> Op
     // That a few tokens are as many as some number says may be chance, unless their number varies.
     let is_count_likely = are_characters || !is_even || width > 4;
     counted.insert(if is_count_likely { counted.len() } else { 0 }, plain);
+    if let Some(operations) = rows.and_then(|_| operations(&lines, first_field + 1)) {
+        let place = are_surely_operations(&operations, &lines).then_some(0);
+        if let Some(place) = place.or((!is_even).then(|| counted.len() - 1)) {
+            counted.insert(place, Block { operations, ..block(1, None) });
+        }
+    }
     // The first of several cases is often the least, in which a list looks like a single number.
     // Where there is one case, all has been seen.
     if grammar.case_count().is_none() {
         counted.truncate(1);
     }
     Some(counted)
+}
+
+/// If the lines begin with a few different words, each of which says how many follow.
+fn operations(lines: &[Line], first_field: FieldId) -> Option<Vec<Operation>> {
+    let mut widths: BTreeMap<&str, usize> = BTreeMap::new();
+    for line in lines {
+        let (name, arguments) = line.tokens.split_first()?;
+        (*widths.entry(name).or_insert(arguments.len()) == arguments.len()).then_some(())?;
+    }
+    let are_few =
+        (2..=MOST_OPERATIONS.min(lines.len() / ROWS_PER_OPERATION)).contains(&widths.len());
+    let are_short = widths.values().max().is_some_and(|most| (1..=4).contains(most));
+    let mut fields = first_field..;
+    let operation = |(name, width): (&str, usize)| Operation {
+        name: name.into(),
+        arguments: fields.by_ref().take(width).collect(),
+    };
+    (are_few && are_short).then(|| widths.into_iter().map(operation).collect())
+}
+
+/// Small numbers at the start of rows may as well be the vertices of a small graph, or counts.
+fn are_surely_operations(operations: &[Operation], lines: &[Line]) -> bool {
+    const HIGHEST_NUMBER: i64 = 3;
+    let numbers: Option<Vec<i64>> = operations.iter().map(|it| integer(&it.name)).collect();
+    numbers.is_none_or(|numbers| {
+        let mut seconds = lines.iter().filter_map(|line| integer(line.tokens.get(1)?));
+        numbers.iter().all(|number| (0..=HIGHEST_NUMBER).contains(number))
+            && seconds.any(|second| second > HIGHEST_NUMBER + 1)
+    })
 }

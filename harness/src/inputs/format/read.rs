@@ -70,6 +70,11 @@ impl<'a> Cursor<'a> {
         let tokens = tokens(line);
         let (singles, others) = tokens.split_at_checked(block.singles.len())?;
         block.singles.iter().zip(singles).for_each(|(&id, &token)| self.case.push(id, vec![token]));
+        if !block.operations.is_empty() {
+            let arguments = &block.operations.iter().find(|it| it.name == singles[0])?.arguments;
+            arguments.iter().zip(others).for_each(|(&id, &token)| self.case.push(id, vec![token]));
+            return (arguments.len() == others.len()).then_some(());
+        }
         let Some((id, tail)) = block.tail else { return others.is_empty().then_some(()) };
         let cells = match tail {
             Tail::Tokens(_) => others.to_vec(),

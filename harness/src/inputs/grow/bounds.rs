@@ -30,8 +30,11 @@ pub fn widen(prober: &Prober, mut plan: Plan) -> Raised {
     // Whether a single number is a size shows only in the fields after it, so those go first.
     order.sort_by_key(|&id| (grammar.is_single(id), grammar.is_single(id).then_some(Reverse(id))));
     for id in order {
-        if plan.ranges[id].values == Values::Seen && !grammar.is_characters(id) {
+        if plan.ranges[id].values == Values::Seen && !grammar.is_symbols(id) {
             plan = with_new_words(prober, &plan, id).unwrap_or(plan);
+        }
+        if plan.ranges[id].values == Values::Numbers {
+            plan = with_long_numbers(prober, &plan, id).unwrap_or(plan);
         }
         if plan.ranges[id].values != Values::Seen && !plan.sizes(prober.format).contains(&id) {
             let (wider, bound) = widen_field(prober, &plan, id);
@@ -65,6 +68,16 @@ fn with_new_words(prober: &Prober, plan: &Plan, id: FieldId) -> Option<Plan> {
     // giving up random values for only if it can then be longer.
     let mut tame = TAME_FILLINGS.into_iter().map(|filling| Plan { filling, ..plan.clone() });
     tame.find(|tame| is_single && is_legal(tame) && is_legal(&tame.pinned(id, 2 * high)))
+}
+
+/// A number that may be longer than any integer type is a word of digits.
+fn with_long_numbers(prober: &Prober, plan: &Plan, id: FieldId) -> Option<Plan> {
+    const DIGITS: i64 = 25;
+    if prober.stated(plan, id).is_some() {
+        return None;
+    }
+    let words = with_new_words(prober, plan, id)?;
+    prober.legal(&words.pinned(id, DIGITS)).map(|_| words)
 }
 
 fn widen_field(prober: &Prober, plan: &Plan, id: FieldId) -> (Plan, Option<Bound>) {

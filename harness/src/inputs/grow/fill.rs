@@ -23,6 +23,19 @@ pub struct Filler<'a> {
 
 impl<'a> Filler<'a> {
     pub fn numbers(&mut self, count: usize, low: i64, high: i64) -> Vec<i64> {
+        let steps = self.habits.iter().find_map(|habit| {
+            let Habit::Remainder { divisor, remainder } = *habit else { return None };
+            let first = low.checked_sub(remainder)?.checked_add(divisor - 1)?.div_euclid(divisor);
+            let last = high.checked_sub(remainder)?.div_euclid(divisor);
+            (first <= last).then_some((first, last, divisor, remainder))
+        });
+        let (first, last, divisor, remainder) = steps.unwrap_or((low, high, 1, 0));
+        let mut numbers = self.any_numbers(count, first, last);
+        numbers.iter_mut().for_each(|number| *number = *number * divisor + remainder);
+        numbers
+    }
+
+    fn any_numbers(&mut self, count: usize, low: i64, high: i64) -> Vec<i64> {
         let has_room = i128::from(high) - i128::from(low) + 1 >= count as i128;
         let mut numbers: Vec<i64> =
             match (self.filling, has_room && self.habits.contains(&Habit::Distinct)) {
@@ -44,7 +57,7 @@ impl<'a> Filler<'a> {
             (self.habits.contains(&Habit::Ascending), self.habits.contains(&Habit::Descending));
         if ascends || !descends && self.filling == Filling::Ascending {
             numbers.sort_unstable();
-        } else if descends || self.filling == Filling::Descending {
+        } else if descends || matches!(self.filling, Filling::Descending | Filling::Funnel) {
             numbers.sort_unstable_by(|a, b| b.cmp(a));
         }
         numbers
@@ -135,6 +148,12 @@ impl<'a> Filler<'a> {
         edges
     }
 
+    /// Half of the edges lead from the first vertex to the second, and the rest on from there.
+    pub fn funnel(count: usize, low: i64, high: i64) -> Vec<(i64, i64)> {
+        let onward = (low + 2..=high).cycle().map(|to| (low + 1, to));
+        std::iter::repeat_n((low, low + 1), count / 2).chain(onward).take(count).collect()
+    }
+
     /// The samples' values, the commonest first, without those that must come a fixed number of times.
     fn free_symbols(&self) -> Vec<(&'a str, usize)> {
         let is_fixed = |symbol: &str| {
@@ -150,9 +169,7 @@ impl<'a> Filler<'a> {
         let (mut rng, symbols) = (self.rng.fork(), self.free_symbols());
         let by_rank = |rank: usize| symbols[rank.min(symbols.len() - 1)].0;
         let mut sorted: Vec<&str> = symbols.iter().map(|(symbol, _)| *symbol).collect();
-        if let Filling::Lowest | Filling::Highest | Filling::Ascending = self.filling {
-            sorted.sort_unstable();
-        }
+        sorted.sort_unstable();
         let running_totals = symbols.iter().scan(0, |total, (_, times)| {
             *total += times;
             Some(*total)
@@ -173,6 +190,7 @@ impl<'a> Filler<'a> {
                 Filling::Highest => sorted[sorted.len() - 1],
                 // Equal runs, so that brackets are balanced and nest deeply.
                 Filling::Ascending => sorted[index * sorted.len() / count],
+                Filling::Descending => sorted[(count - 1 - index) * sorted.len() / count],
                 Filling::Crowded => by_rank(rng.usize(..2)),
                 _ => {
                     let drawn = rng.usize(..running_totals[symbols.len() - 1]);

@@ -15,8 +15,6 @@ mod stretch;
 mod variety;
 mod write;
 
-use std::collections::HashSet;
-
 pub use self::assumed::Assumptions;
 use self::bounds::Raised;
 pub use self::plan::Plan;
@@ -24,10 +22,9 @@ use self::plan::Values;
 use self::probe::Prober;
 pub use self::variety::Variety;
 pub use self::write::input as write;
-use super::format::{Field, FieldId, Format};
+use super::format::{Field, FieldId, Format, Habit};
 use crate::finding::Bound;
 use crate::model::Filling::{self, *};
-use crate::text::fingerprint;
 
 pub const LARGEST_INPUT: usize = 12 << 20;
 /// Large inputs are made until there are this many, or this many bytes of them.
@@ -44,7 +41,7 @@ pub type Validator<'a> = &'a dyn Fn(&str) -> Result<(), String>;
 pub struct Crop {
     /// One that the validator bears out.
     pub format: Format,
-    /// Legal inputs, the small ones first.
+    /// Legal inputs.
     pub grown: Vec<Grown>,
     pub variety: Option<Variety>,
 }
@@ -83,6 +80,18 @@ fn falls_short(format: &Format, grown: &[Grown]) -> bool {
     !grown.iter().any(|it| it.is_large && (grid.is_none() || it.bounds.len() >= sides))
 }
 
+/// Whether there is a table of weighted edges, in which the samples join some two vertices twice.
+fn has_parallel_edges(format: &Format, plan: &Plan) -> bool {
+    let is_vertex = |id: FieldId| matches!(plan.ranges[id].values, Values::Indices(..));
+    format.grammar.blocks().any(|block| match block.singles[..] {
+        [from, to, weight] if block.rows.is_some() => {
+            [from, to, weight].map(is_vertex) == [true, true, false]
+                && !format.fields[to].habits.contains(&Habit::DistinctPairs)
+        }
+        _ => false,
+    })
+}
+
 /// Without its blank lines if it is legal so, as samples differ in those that are optional.
 fn compact(sample: &str, validator: Validator) -> String {
     let lines = sample.split_inclusive('\n').filter(|line| !line.trim().is_empty());
@@ -93,7 +102,7 @@ fn compact(sample: &str, validator: Validator) -> String {
 fn by_plans(prober: &Prober, samples: &[String]) -> Option<(Vec<Grown>, Variety)> {
     let Raised { plan: small, bounds, .. } = bounds::widen(prober, like_a_sample(prober, samples)?);
     let sizes = small.sizes(prober.format);
-    let mut harvest = Harvest { prober, grown: Vec::new(), seen: HashSet::new() };
+    let mut harvest = Harvest { prober, grown: Vec::new() };
     harvest.small_inputs(&small, &bounds);
     let smallest = bounds::lower(prober, &small, &sizes, 1);
     harvest.large_inputs(&small);
@@ -134,7 +143,6 @@ fn like_a_sample(prober: &Prober, samples: &[String]) -> Option<Plan> {
 struct Harvest<'a> {
     prober: &'a Prober<'a>,
     grown: Vec<Grown>,
-    seen: HashSet<u64>,
 }
 
 impl Harvest<'_> {
@@ -153,13 +161,13 @@ impl Harvest<'_> {
 
     fn add(&mut self, plan: Plan, is_large: bool, bounds: &[Bound]) -> Option<()> {
         let input = self.prober.legal(&plan)?;
-        if self.seen.insert(fingerprint(input.as_bytes())) {
-            self.grown.push(Grown {
-                plan: Some(plan),
-                input: input.to_string(),
-                is_large,
-                bounds: bounds.to_vec(),
-            });
+        let (input, bounds) = (input.to_string(), bounds.to_vec());
+        let new = Grown { plan: Some(plan), input, is_large, bounds };
+        match self.grown.iter_mut().find(|it| it.input == new.input) {
+            // Where an input is a few numbers, a small one is at the bounds already.
+            Some(same) if same.bounds.is_empty() && !new.bounds.is_empty() => *same = new,
+            Some(_) => {}
+            None => self.grown.push(new),
         }
         Some(())
     }
@@ -216,17 +224,22 @@ impl Harvest<'_> {
             limits.fold(small.clone(), |plan, &id| plan.pinned(id, shapes[0].plan.ranges[id].high));
         let cases = cases.filter(|&id| !self.prober.is_assumed(small, id));
         shapes.extend(cases.map(|id| bounds::raise(self.prober, &short, &[id])));
-        shapes.retain(|shape| shape.plan != *small);
+        shapes.retain(|shape| shape.plan != *small || !shape.bounds.is_empty());
 
         for shape in &shapes {
             self.add(shape.plan.clone(), true, &shape.bounds);
         }
         let Some(main) = shapes.first() else { return };
+        let has_operations = grammar.blocks().any(|block| !block.operations.is_empty());
         let fillings: &[Filling] = match grammar.blocks().any(|block| block.is_grid()) {
             true => &[Open, Snake, Highest, Blocked, InvertedSnake, Lowest, Crowded, Ascending],
+            false if has_parallel_edges(self.prober.format, small) => {
+                &[Narrow, Funnel, Ascending, Highest, Descending, Lowest, Crowded]
+            }
             false if small.has_indices() => {
                 &[Narrow, Ascending, Highest, Descending, Lowest, Crowded]
             }
+            false if has_operations => &[Descending, Ascending, Highest, Lowest, Crowded],
             false => &[Ascending, Highest, Descending, Lowest, Crowded],
         };
         for &filling in fillings {

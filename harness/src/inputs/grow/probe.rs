@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::plan::{Plan, Values};
 use super::stated::{self, Stated};
 use super::{Assumptions, LARGEST_INPUT, Validator, write};
-use crate::inputs::format::{FieldId, Format};
+use crate::inputs::format::{Cases, FieldId, Format};
 use crate::text::fingerprint;
 
 /// How much the validator is given to read in all. Counting work, not time, makes the result the
@@ -105,9 +105,13 @@ impl<'a> Prober<'a> {
             .find_map(|value| stated::range(&self.ask(&input(value)?).err()?, value))
     }
 
-    /// Whether the validator says that the bound of this size is only its guess.
+    /// Whether the bound of this size is only the validator's guess.
     pub fn is_assumed(&self, plan: &Plan, id: FieldId) -> bool {
-        self.format.grammar.case_count() == Some(id) && self.assumptions.cover_cases
+        let grammar = &self.format.grammar;
+        // A statement that has tables read up to the end hardly ever says how many there are.
+        let are_endless_tables =
+            matches!(grammar.cases, Cases::Uncounted { .. }) && grammar.amounts().next().is_some();
+        grammar.case_count() == Some(id) && (self.assumptions.cover_cases || are_endless_tables)
             || self
                 .stated(plan, id)
                 .is_some_and(|it| self.assumptions.cover(it.name.as_deref(), it.high))
@@ -166,7 +170,10 @@ impl<'a> Prober<'a> {
         let is_legal = |value: i64| {
             Some(self.takes(&write::input(self.format, &plan.with_outlier(id, value))?))
         };
-        let range = plan.ranges[id];
+        let mut range = plan.ranges[id];
+        if let Values::Indices(other, plus) = range.values {
+            range.high = range.high.min(plan.ranges[other].high.saturating_add(plus));
+        }
         match (stated, end) {
             (Some(stated), End::Low) => Some(stated.low),
             (Some(stated), End::High) => Some(stated.high),

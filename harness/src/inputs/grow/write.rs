@@ -8,7 +8,7 @@ use super::LARGEST_INPUT;
 use super::cell::Cell;
 use super::fill::Filler;
 use super::plan::{Plan, Range, Values};
-use crate::inputs::format::{Block, Cases, FieldId, Format, Habit, Tail};
+use crate::inputs::format::{Amount, Block, Cases, FieldId, Format, Habit, Operation, Tail};
 use crate::inputs::sheet::integer;
 use crate::model::Filling;
 
@@ -98,11 +98,8 @@ impl<'a> Writer<'a> {
     fn block(&mut self, block: &Block) -> Option<()> {
         let rows = block.rows.map_or(Some(1), |rows| rows.of(|id| self.number(id), 0))?;
         self.has_room_for(rows.saturating_mul(2 * block.singles.len().max(1)))?;
-        for &id in &block.singles {
-            self.cells[id] = self.values(id, &[rows], 1)?;
-            self.relate(id, rows);
-        }
-        block.singles.iter().try_for_each(|&id| self.set_outlier(id))?;
+        self.columns(&block.singles, rows)?;
+        self.operations(block)?;
         if self.last_field.is_some_and(|last| block.singles.contains(&last)) && block.rows.is_none()
         {
             self.write(block, &[0]);
@@ -142,7 +139,44 @@ impl<'a> Writer<'a> {
         self.has_room_for(0).filter(|()| !self.has_ended)
     }
 
+    fn columns(&mut self, columns: &[FieldId], rows: usize) -> Option<()> {
+        for (place, &id) in columns.iter().enumerate() {
+            self.cells[id] = self.values(id, &[rows], 1)?;
+            if place > 0 {
+                self.relate(id, rows);
+            }
+        }
+        columns.iter().try_for_each(|&id| self.set_outlier(id))
+    }
+
+    /// The arguments of the operations that the rows name.
+    fn operations(&mut self, block: &Block) -> Option<()> {
+        if let Some(Amount::Sum(first, second)) = block.rows {
+            let mut names = Vec::new();
+            for (operation, count) in block.operations.iter().zip([first, second]) {
+                let count = self.number(count)?.try_into().ok()?;
+                names.extend(std::iter::repeat_n(Cell::word(operation.name.clone()), count));
+            }
+            self.rngs[block.singles[0]].shuffle(&mut names);
+            self.cells[block.singles[0]] = names;
+        }
+        let has_outlier = |operation: &&Operation| {
+            self.plan.outlier.is_some_and(|it| operation.arguments.contains(&it.field))
+        };
+        if let Some(needed) = block.operations.iter().find(has_outlier) {
+            let names = &mut self.cells[block.singles[0]];
+            if !names.iter().any(|name| name.is(&needed.name)) {
+                *names.first_mut()? = Cell::word(needed.name.clone());
+            }
+        }
+        block.operations.iter().try_for_each(|operation| {
+            let names = self.cells[block.singles[0]].iter();
+            self.columns(&operation.arguments, names.filter(|it| it.is(&operation.name)).count())
+        })
+    }
+
     fn write(&mut self, block: &Block, widths: &[usize]) {
+        let mut rows_written = vec![0; block.operations.len()];
         let mut tail = block.tail.iter().flat_map(|&(id, _)| &self.cells[id]);
         let gap = if let Some((_, Tail::Characters(_))) = block.tail { "" } else { " " };
         for (row, &width) in widths.iter().enumerate() {
@@ -150,6 +184,14 @@ impl<'a> Writer<'a> {
             for (index, cell) in singles.chain(tail.by_ref().take(width)).enumerate() {
                 self.text.push_str(if index == 0 { "" } else { gap });
                 cell.write_to(&mut self.text);
+            }
+            let is_named = |it: &Operation| self.cells[block.singles[0]][row].is(&it.name);
+            if let Some(kind) = block.operations.iter().position(is_named) {
+                for &id in &block.operations[kind].arguments {
+                    self.text.push(' ');
+                    self.cells[id][rows_written[kind]].write_to(&mut self.text);
+                }
+                rows_written[kind] += 1;
             }
             self.text.push('\n');
         }
@@ -239,7 +281,9 @@ impl<'a> Writer<'a> {
                         Filling::Random | Filling::Crowded | Filling::Touching | Filling::Lowest
                     )
                 {
-                    filler.filling = Filling::Highest;
+                    let is_start = filler.filling == Filling::Funnel
+                        && self.plan.ranges[id].values != Values::Numbers;
+                    filler.filling = if is_start { Filling::Lowest } else { Filling::Highest };
                 }
                 lists
                     .iter()
@@ -276,8 +320,7 @@ impl<'a> Writer<'a> {
         ]
         .map(|habit| filler.habits.contains(&habit));
         // Drawing a later pair again would undo what the columns before it have been made.
-        let is_first_pair =
-            self.format.grammar.blocks().any(|it| it.singles.first() == Some(&before));
+        let is_first_pair = self.format.grammar.columns_beside(id).first() == Some(&before);
         let (are_pairs_distinct, are_all_distinct) =
             (are_pairs_distinct && is_first_pair, are_all_distinct && is_first_pair);
         let (first, second) = (self.range(before)?, self.range(id)?);
@@ -289,12 +332,16 @@ impl<'a> Writer<'a> {
         let is_table = !self.format.grammar.is_single(id);
         let is_ordered = (ascends || descends) && shared_low < shared_high;
         let is_narrow = self.plan.filling == Filling::Narrow && are_indices && is_table;
+        let is_funnel = self.plan.filling == Filling::Funnel && are_indices && is_table;
         let differs = differs || is_narrow;
-        if !(is_ordered || differs && are_indices || are_pairs_distinct && is_table) {
+        // Statements seldom say whether a way may lead from a place to itself, so the samples decide.
+        let are_apart = differs && is_ordered
+            || are_indices && (differs || filler.field.habits.contains(&Habit::Differs));
+        if !(is_ordered || are_apart || is_funnel || are_pairs_distinct && is_table) {
             return None;
         }
 
-        let arrange = |(a, b): (i64, i64)| match a == b && differs && (is_ordered || are_indices) {
+        let arrange = |(a, b): (i64, i64)| match a == b && are_apart {
             true if b < high => (a, b + 1),
             true => (a - 1, b),
             false if is_ordered => (a.min(b), a.max(b)),
@@ -302,7 +349,9 @@ impl<'a> Writer<'a> {
         };
         let has_room_for_all =
             shared_low < shared_high && shared_high.abs_diff(shared_low) >= 2 * rows as u64;
-        let pairs: Vec<(i64, i64)> = if differs && are_indices && low < high && is_table {
+        let pairs: Vec<(i64, i64)> = if is_funnel {
+            Filler::funnel(rows, low, high)
+        } else if differs && are_indices && low < high && is_table {
             let edges =
                 filler.edges(rows, low, high, !std::mem::replace(&mut self.has_graph, true));
             let may_turn = is_narrow && !ascends && !descends;

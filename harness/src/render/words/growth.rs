@@ -42,6 +42,9 @@ impl Words for Filling {
                 "경곗값과 서로 이웃한 값"
             ),
             Self::Narrow => say!(locale, "edges between near vertices", "길고 좁은 그래프"),
+            Self::Funnel => {
+                say!(locale, "many edges through one vertex", "간선이 한 정점에 몰린 그래프")
+            }
             Self::Lowest => say!(locale, "the lowest values", "최솟값"),
             Self::Highest => say!(locale, "the highest values", "최댓값"),
             Self::Ascending => {

@@ -1,75 +1,8 @@
-//! Each test states a problem's rules as a validator, and a small generator.
+//! Lists, grids, words and cases.
 
-use std::cell::Cell;
 use std::collections::HashSet;
 
-use fastrand::Rng;
-
-use super::{Assumptions, Grown, grow};
-
-type Rules = fn(&[Vec<&str>]) -> Option<bool>;
-
-fn is_legal(rules: Rules, input: &str) -> bool {
-    let lines: Vec<Vec<&str>> = input.lines().map(|line| line.split(' ').collect()).collect();
-    input.ends_with('\n') && rules(&lines) == Some(true)
-}
-
-/// Grows from several sets of samples. All that is grown is legal, and each of `wanted` is among it.
-#[track_caller]
-fn check(rules: Rules, generate: fn(&mut Rng) -> String, wanted: &[fn(&str) -> bool]) {
-    check_stating(&[], rules, generate, wanted);
-}
-
-/// The validator names the bounds in `stated`, each given as line, token, lowest and highest. It
-/// says nothing of other rules.
-#[track_caller]
-fn check_stating(
-    stated: &[(usize, usize, i64, i64)],
-    rules: Rules,
-    generate: fn(&mut Rng) -> String,
-    wanted: &[fn(&str) -> bool],
-) {
-    let message = |input: &str| {
-        stated.iter().find_map(|&(line, token, low, high)| {
-            let value: i64 = input.lines().nth(line)?.split(' ').nth(token)?.parse().ok()?;
-            (value > high).then(|| format!("{value} violates the range [{low}, {high}]"))
-        })
-    };
-    for seed in 0..3 {
-        let mut rng = Rng::with_seed(seed);
-        let samples: Vec<String> = (0..20).map(|_| generate(&mut rng)).collect();
-        assert!(samples.iter().all(|sample| is_legal(rules, sample)));
-        let refusals = Cell::new(0);
-        let validator = |input: &str| {
-            refusals.set(refusals.get() + usize::from(!is_legal(rules, input)));
-            if is_legal(rules, input) { Ok(()) } else { Err(message(input).unwrap_or_default()) }
-        };
-        let inputs = |grown: Vec<Grown>| grown.into_iter().map(|it| it.input).collect::<Vec<_>>();
-        let grown = inputs(grow(&samples, &validator, &Assumptions::default()).unwrap().grown);
-        // Growing has asked about illegal inputs too, and has kept none of those.
-        assert!(refusals.get() > 0 && grown.iter().all(|input| is_legal(rules, input)));
-        for (index, is_wanted) in wanted.iter().enumerate() {
-            let starts: Vec<String> =
-                grown.iter().map(|input| input.chars().take(30).collect()).collect();
-            assert!(
-                grown.iter().any(|input| is_wanted(input)),
-                "seed {seed} lacks {index}: {starts:?}"
-            );
-        }
-        assert_eq!(
-            grown,
-            inputs(grow(&samples, &validator, &Assumptions::default()).unwrap().grown)
-        );
-    }
-}
-
-fn numbers(tokens: &[&str], low: i64, high: i64) -> Option<Vec<i64>> {
-    tokens.iter().map(|it| it.parse().ok().filter(|it| (low..=high).contains(it))).collect()
-}
-
-fn line(items: impl IntoIterator<Item = impl ToString>, gap: &str) -> String {
-    items.into_iter().map(|it| it.to_string()).collect::<Vec<_>>().join(gap) + "\n"
-}
+use super::*;
 
 #[test]
 fn a_list_of_distinct_values() {
@@ -93,27 +26,6 @@ fn a_list_of_distinct_values() {
             |it| it.starts_with("3000\n-70000 "),
             |it| it == "1\n-70000\n",
         ],
-    );
-}
-
-#[test]
-fn a_tree_is_grown_as_a_path_and_as_a_star() {
-    check(
-        |lines| {
-            let [vertices] = numbers(lines.first()?, 2, 500)?[..] else { return None };
-            let mut reached = HashSet::from([1]);
-            for edge in &lines[1..] {
-                let [from, to] = numbers(edge, 1, vertices)?[..] else { return None };
-                (reached.contains(&from) && reached.insert(to)).then_some(())?;
-            }
-            Some(reached.len() as i64 == vertices)
-        },
-        |rng| {
-            let vertices = rng.i64(2..12);
-            (2..=vertices)
-                .fold(format!("{vertices}\n"), |text, to| text + &line([rng.i64(1..to), to], " "))
-        },
-        &[|it| it.ends_with("\n498 499\n499 500\n"), |it| it.ends_with("\n1 499\n1 500\n")],
     );
 }
 
@@ -316,32 +228,6 @@ fn points_stay_apart_where_there_is_little_room() {
 }
 
 #[test]
-fn shuffled_parents_are_grown_as_a_path() {
-    check(
-        |lines| {
-            let [count, parents] = lines else { return None };
-            let parents = numbers(parents, 0, parents.len() as i64)?;
-            let up = |&vertex: &i64| parents.get(usize::try_from(vertex - 1).ok()?).copied();
-            let reaches_top =
-                |vertex| std::iter::successors(Some(vertex), up).nth(parents.len() + 1).is_none();
-            Some(
-                numbers(count, 1, 200)? == [parents.len() as i64]
-                    && parents.iter().filter(|&&it| it == 0).count() == 1
-                    && (1..=parents.len() as i64).all(reaches_top),
-            )
-        },
-        |rng| {
-            let mut order: Vec<usize> = (1..=rng.usize(3..12)).collect();
-            rng.shuffle(&mut order);
-            let mut parents = vec![0; order.len()];
-            (1..order.len()).for_each(|it| parents[order[it] - 1] = order[rng.usize(..it)]);
-            line([parents.len()], "") + &line(parents, " ")
-        },
-        &[|it| it == format!("200\n{}", line(0..200, " "))],
-    );
-}
-
-#[test]
 fn brackets_are_balanced_and_optional_blank_lines_do_no_harm() {
     check_stating(
         &[(0, 0, 2, 1000)],
@@ -400,56 +286,6 @@ fn a_bare_text_that_random_letters_break_is_grown_in_runs() {
 }
 
 #[test]
-fn a_tree_reaches_a_bound_whose_tenfold_no_file_can_hold() {
-    check(
-        |lines| {
-            let count = numbers(&lines[0], 2, 100_000)?[0];
-            let mut is_reached = vec![false; count as usize + 1];
-            is_reached[1] = true;
-            for edge in &lines[1..] {
-                let [parent, child] = numbers(edge, 1, count)?[..] else { return None };
-                let is_new = !std::mem::replace(&mut is_reached[child as usize], true);
-                (is_reached[parent as usize] && is_new).then_some(())?;
-            }
-            Some(lines.len() as i64 == count)
-        },
-        |rng| {
-            let count = rng.usize(2..12);
-            let edges = (2..=count).map(|child| line([rng.usize(1..child), child], " "));
-            line([count], "") + &edges.collect::<String>()
-        },
-        &[|input| input.starts_with("100000\n")],
-    );
-}
-
-#[test]
-fn a_graph_is_also_long_and_narrow_in_both_directions() {
-    check_stating(
-        &[(0, 0, 2, 2000), (0, 1, 1, 9000)],
-        |lines| {
-            let [vertices, edges] = numbers(&lines[0], 1, 9000)?[..] else { return None };
-            let is_edge = |ends| numbers(ends, 1, vertices).is_some_and(|it| it[0] != it[1]);
-            let has_all = lines.len() as i64 == edges + 1;
-            Some(vertices <= 2000 && has_all && lines[1..].iter().all(|ends| is_edge(ends)))
-        },
-        |rng| {
-            let (vertices, edges) = (rng.usize(3..9), rng.usize(1..15));
-            let edge = |_| {
-                let from = rng.usize(..vertices);
-                line([from + 1, (from + rng.usize(1..vertices)) % vertices + 1], " ")
-            };
-            line([vertices, edges], " ") + &(0..edges).map(edge).collect::<String>()
-        },
-        &[|input| {
-            let ends = |line: &str| numbers(&line.split(' ').collect::<Vec<_>>(), 1, 2000).unwrap();
-            let steps: Vec<i64> = input.lines().skip(1).map(ends).map(|it| it[1] - it[0]).collect();
-            let has = |sign: i64| steps.iter().any(|step| step.signum() == sign);
-            steps.len() == 9000 && steps.iter().all(|step| step.abs() <= 30) && has(1) && has(-1)
-        }],
-    );
-}
-
-#[test]
 fn a_room_whose_machine_has_its_place_is_stretched_with_its_time() {
     check_stating(
         &[(0, 0, 4, 50), (0, 1, 4, 50), (0, 2, 1, 1000)],
@@ -475,4 +311,48 @@ fn a_room_whose_machine_has_its_place_is_stretched_with_its_time() {
         },
         &[|input| input.starts_with("50 50 1000\n")],
     );
+}
+
+#[test]
+fn a_number_of_many_digits_is_grown_in_length() {
+    check(
+        |lines| {
+            let [digits] = lines.concat()[..] else { return None };
+            let is_octal = digits.bytes().all(|it| matches!(it, b'0'..=b'7'));
+            Some(is_octal && digits.len() <= 3334 && (digits == "0" || !digits.starts_with('0')))
+        },
+        |rng| format!("{:o}\n", rng.u32(..) >> rng.u32(..32)),
+        &[|it| it.len() == 3335],
+    );
+}
+
+#[test]
+fn even_numbers_stay_even() {
+    check(
+        |lines| {
+            let values = numbers(&lines.concat(), 0, 100_000)?;
+            let (last, values) = values.split_last()?;
+            let is_even = |value: &i64| *value >= 6 && value % 2 == 0;
+            Some(*last == 0 && values.len() <= 500 && values.iter().all(is_even))
+        },
+        |rng| line((0..rng.usize(1..6)).map(|_| 2 * rng.u32(3..999)).chain([0]), "\n"),
+        &[|it| it.lines().count() == 501 && HashSet::<&str>::from_iter(it.lines()).len() > 100],
+    );
+}
+
+#[test]
+fn a_fixed_number_of_lines_gets_its_extremes() {
+    check(
+        |lines| Some(numbers(&lines.concat(), 0, 100)?.len() == 20 && lines.len() == 20),
+        |rng| line((0..20).map(|_| rng.u8(10..90)), "\n"),
+        &[|it| it == "100\n".repeat(20), |it| it == "0\n".repeat(20)],
+    );
+}
+
+#[test]
+fn a_bound_that_a_sample_reaches_is_named_too() {
+    let samples = ["abc\n", "hello\n", "abcdefghij\n"].map(String::from);
+    let validator = |it: &str| (2..=11).contains(&it.len()).then_some(()).ok_or(String::new());
+    let grown = grow(&samples, &validator, &Assumptions::default()).unwrap().grown;
+    assert!(grown.iter().flat_map(|it| &it.bounds).any(|it| it.is_length && it.value == 10));
 }
