@@ -98,6 +98,22 @@ fn a_checker_gets_trimmed_text_as_it_does_on_the_site() {
 }
 
 #[test]
+fn testlib_parses_each_pattern_once() {
+    if is_installed("g++") {
+        let testlib = "#include <map>\n#include <string>\nint parsed;\n\
+            struct pattern { std::string text; pattern(std::string it) : text(it) { parsed++; } };\n\
+            std::string readWord(const std::string &ptrn) { return pattern(ptrn).text; }\n";
+        let checker = r#"#include "testlib.h"
+            int main() { return readWord("a") + readWord("b") + readWord("a") != "aba" || parsed != 2; }"#;
+        let fixture = checkout();
+        fixture
+            .write("checkout/third_party/testlib/testlib.h", testlib)
+            .write(&format!("{FOLDER}/checker.cpp"), checker);
+        in_place(&fixture, &["--case", "sample_1"], "").is(0, "sample_1:AC");
+    }
+}
+
+#[test]
 fn testlib_is_found_in_the_checkout_and_codes_choose_the_language() {
     if is_installed("g++") {
         let fixture = checkout();

@@ -30,6 +30,14 @@ pub fn find_testlib(source: &Path, code: &[u8]) -> Option<PathBuf> {
     source.ancestors().skip(1).flat_map(places).find(|path| path.is_file())
 }
 
+/// testlib parses a pattern anew for each word that it reads by it, which takes nine tenths of a
+/// validator's time on a million commands. This one parses each pattern once.
+pub fn testlib_keeping_patterns(testlib: &[u8]) -> Vec<u8> {
+    const KEPT: &str = "[&]() -> const pattern& { static std::map<std::string, pattern> known; \
+        if (!known.count(ptrn)) known.emplace(ptrn, pattern(ptrn)); return known.at(ptrn); }()";
+    String::from_utf8_lossy(testlib).replace("pattern(ptrn)", KEPT).into_bytes()
+}
+
 /// The `#include` lines that can be compiled ahead: the large headers with which a source begins.
 /// Whatever stands before one, but for comments, might change its meaning.
 pub fn preamble(code: &str, has_testlib: bool) -> String {
