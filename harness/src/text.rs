@@ -38,7 +38,7 @@ impl Text {
 
     pub fn clean(saved: Vec<u8>) -> Self {
         if saved.is_ascii()
-            && !saved.contains(&b'\r')
+            && memchr::memchr(b'\r', &saved).is_none()
             && saved.ends_with(b"\n")
             && end_of_text(&saved) + 1 == saved.len()
         {

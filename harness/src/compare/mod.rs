@@ -113,6 +113,9 @@ fn first_unequal<'a, Pieces: Iterator<Item = &'a [u8]>>(
 /// Whether two texts are the same but for one unit in the last place of some decimals, or for
 /// digits past the twelfth, which arithmetic in doubles does not keep.
 pub fn differs_by_rounding(answer: &[u8], output: &[u8]) -> bool {
+    if memchr::memchr(b'.', answer).is_none() {
+        return false;
+    }
     let (answer, output) = (String::from_utf8_lossy(answer), String::from_utf8_lossy(output));
     let decimal = |word: &str| {
         let places = word.split_once('.')?.1.len();
@@ -126,8 +129,7 @@ pub fn differs_by_rounding(answer: &[u8], output: &[u8]) -> bool {
         places == other_places
             && (value - other).abs() <= (1.5 * last_place).max(value.abs() * 1e-12)
     };
-    answer.contains('.')
-        && answer.split_whitespace().count() == output.split_whitespace().count()
+    answer.split_whitespace().count() == output.split_whitespace().count()
         && answer.split_whitespace().zip(output.split_whitespace()).all(is_near)
 }
 
