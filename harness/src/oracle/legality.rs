@@ -5,6 +5,7 @@ use crate::catalog::{Case, Input, real};
 use crate::finding::fault::HelperFault;
 use crate::finding::{BrokenRule, Doubt, Result};
 use crate::inputs::Format;
+use crate::inputs::grow::{self, Assumptions};
 use crate::model::{HelperKind, Origin, Source};
 use crate::record::{History, Witness};
 use crate::{parallel, text};
@@ -33,10 +34,35 @@ impl Oracle<'_> {
         self.helpers.program(Helper::Validator).is_ok_and(|it| it.is_likely_to_take(input))
     }
 
-    /// For its comments. It is empty where the validator is not a text.
-    pub fn validators_source(&self) -> String {
+    /// The error is the validator's message, if it has one.
+    pub fn ask_validator(&self, input: &str) -> Result<(), String> {
+        match self.broken_rule(input.as_bytes()) {
+            Ok(None) => Ok(()),
+            Ok(Some(BrokenRule::Message(message))) => Err(message),
+            _ => Err(String::new()),
+        }
+    }
+
+    /// There are none where the validator is not a text.
+    pub fn validators_assumptions(&self) -> Assumptions {
         let file = self.helpers.program(Helper::Validator).map(|it| &it.source.path);
-        file.and_then(|file| text::read_string(file)).unwrap_or_default()
+        Assumptions::in_source(&file.and_then(|file| text::read_string(file)).unwrap_or_default())
+    }
+
+    /// Whether a solution may be too slow on this input, and still be one that the judge accepts.
+    pub fn is_beyond_judge(&self, candidate: &Candidate, input: &[u8]) -> bool {
+        let has_too_many_cases = || {
+            grow::has_too_many_cases(
+                &String::from_utf8_lossy(input),
+                &self.sample_texts(),
+                &|input| self.ask_validator(input),
+                &self.validators_assumptions(),
+            )
+        };
+        // So many cases take room, and nothing is grown to a guess.
+        let is_suspect =
+            self.problem.data.is_public && input.len() > LARGEST_SAMPLE && !candidate.is_grown();
+        self.problem.is_beyond_judge(&candidate.case) || is_suspect && has_too_many_cases()
     }
 
     /// Small inputs of the problem's own. They have not been validated.

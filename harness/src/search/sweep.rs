@@ -132,7 +132,7 @@ impl Search<'_> {
                     outcome.usage.cpu,
                 );
             }
-            Verdict::TimeLimit if self.entry.problem.is_beyond_judge(&candidate.case) => {
+            Verdict::TimeLimit if self.oracle.is_beyond_judge(candidate, &input.bytes) => {
                 return Ok(Attempt::Excused);
             }
             Verdict::WrongAnswer

@@ -11,9 +11,9 @@ use crate::cache;
 use crate::catalog::{Case, Input};
 use crate::engine::Engine;
 use crate::finding::fault::FileFault;
-use crate::finding::{Bound, BrokenRule, Event, Fault, Result};
+use crate::finding::{Bound, Event, Fault, Result};
 use crate::inputs::Format;
-use crate::inputs::grow::{self, Assumptions, Crop, Grown, Plan, Variety};
+use crate::inputs::grow::{self, Crop, Grown, Plan, Variety};
 use crate::model::Origin;
 use crate::oracle::{Candidate, Helper, Oracle, Standing};
 use crate::parallel;
@@ -156,12 +156,9 @@ fn make(engine: &Engine, oracle: &Oracle, folder: &Path, is_wanted: Wanted) -> R
         oracle.is_legal(input).then(|| String::from_utf8_lossy(input).into_owned())
     });
     let samples: Vec<String> = legal.into_iter().flatten().collect();
-    let validator = |input: &str| match is_wanted().then(|| oracle.broken_rule(input.as_bytes())) {
-        Some(Ok(None)) => Ok(()),
-        Some(Ok(Some(BrokenRule::Message(message)))) => Err(message),
-        _ => Err(String::new()),
-    };
-    let assumptions = Assumptions::in_source(&oracle.validators_source());
+    let validator =
+        |input: &str| if is_wanted() { oracle.ask_validator(input) } else { Err(String::new()) };
+    let assumptions = oracle.validators_assumptions();
     let Some(Crop { format, variety, grown }) = grow::grow(&samples, &validator, &assumptions)
     else {
         return Ok(GrownInputs::default());

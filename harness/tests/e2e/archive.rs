@@ -253,3 +253,36 @@ fn a_little_over_bojs_limit_is_a_warning_and_over_the_users_own_is_a_timeout() {
     fixture.judge(&["9000.rs", "--time-limit", "1"]).is(1, "a:TLE");
     fixture.write("9000.rs", using(1.7)).judge(&["9000.rs"]).is(1, "a:TLE");
 }
+
+#[test]
+fn a_timeout_on_very_many_cases_counts_only_if_the_statement_allows_so_many() {
+    let validator = |comment: &str| {
+        format!(
+            r#"fn main() {{
+                let input = std::io::read_to_string(std::io::stdin()).unwrap();
+                let cases: usize = input.lines().next().unwrap().parse().unwrap();
+                {comment}
+                assert!(cases <= 30_000);
+            }}"#
+        )
+    };
+    let many = format!("20000\n{}", "1\n7\n".repeat(20_000));
+    let files = [
+        ("a.in", "2\n1\n5\n3\n1 2 3\n"),
+        ("a.out", "done\n"),
+        ("many.in", &many),
+        ("many.out", "done\n"),
+    ];
+    let slow = r#"fn main() {
+        if std::io::stdin().lines().count() > 100 { loop { std::hint::black_box(0); } }
+        println!("done");
+    }"#;
+    let judge = |comment: &str| {
+        let validator = validator(comment);
+        let files = [&files[..], &[("validator.rs", &validator)]].concat();
+        let options = ["9000.rs", "--generated", "0"];
+        with_problem("timeLimitMs: 300", &files).write("9000.rs", slow).judge(&options)
+    };
+    judge("").is(1, "a:AC many:TLE");
+    judge("// No bound is given for the test cases.").is(0, "a:AC").warns("too slow on many");
+}

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use regex_lite::Regex;
 
-const ADMISSION: &str = "(?i)assum|unspecified|unbounded|practical|reasonable|\\bcap\\b|\
+const ADMISSION: &str = "(?i)assum|implicit|unspecified|unbounded|practical|reasonable|\\bcap\\b|\
     (not|n't) (specif|given|stated|bound|give)|\\bno\\b.{0,30}(bound|limit|constraint)";
 const CASES: &str = r"(?i:cases|case.count|test.?case|data.?set)|\bT\b";
 /// Validators give the number of cases this bound where the statement gives none, and do not say so.

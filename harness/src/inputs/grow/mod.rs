@@ -72,6 +72,24 @@ pub fn grow(samples: &[String], validator: Validator, assumptions: &Assumptions)
     crop_in(Format::learn(&samples)?).or_else(others)
 }
 
+/// Whether an input has more cases than judges' data does where the statement gives no bound.
+pub fn has_too_many_cases(
+    input: &str,
+    samples: &[String],
+    validator: Validator,
+    assumptions: &Assumptions,
+) -> bool {
+    const USUAL_MOST: i64 = 10_000;
+    Format::learn(samples).is_some_and(|format| {
+        let numbers = |id: FieldId| Some((id, format.single_numbers(input)?));
+        format.grammar.case_count().and_then(numbers).is_some_and(|(id, numbers)| {
+            let prober = Prober::new(&format, validator, assumptions);
+            numbers[id] > Some(USUAL_MOST)
+                && prober.is_assumed(&Plan::like(&format, &numbers, 0), id)
+        })
+    })
+}
+
 /// Whether no input is large, or none has both sides of its grid at their bounds.
 fn falls_short(format: &Format, grown: &[Grown]) -> bool {
     let grammar = &format.grammar;
