@@ -5,8 +5,9 @@ use std::collections::HashMap;
 
 use regex_lite::Regex;
 
-const ADMISSION: &str = "(?i)assum|implicit|unspecified|unbounded|practical|reasonable|\\bcap\\b|\
-    (not|n't) (specif|given|stated|bound|give)|\\bno\\b.{0,30}(bound|limit|constraint)";
+const ADMISSION: &str = "(?i)assum|implicit|unspecified|unbounded|practical|reasonable|generous|\
+    \\bcap\\b|(not|n't) (explicitly )?(specif|stated|bound|give)|\
+    (\\bno\\b|(not|n't) have|omits).{0,30}(bound|limit|constraint)";
 const CASES: &str = r"(?i:cases|case.count|test.?case|data.?set)|\bT\b";
 /// Validators give the number of cases this bound where the statement gives none, and do not say so.
 const USUAL_GUESS: ([&str; 5], i64) = (["t", "tc", "tests", "test_cases", "testcases"], 100_000);
@@ -92,6 +93,23 @@ fn number(literal: &str) -> Option<i64> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_guess_is_admitted_in_many_words() {
+        let covers = |comment: &str| {
+            Assumptions::in_source(&format!("// {comment}\nreadInt(1, 77);")).cover(None, 77)
+        };
+        for admission in [
+            "We don't have any bounds for it",
+            "Its size is not explicitly given",
+            "The text omits an upper limit",
+            "an implicit maximum",
+            "a generous range",
+        ] {
+            assert!(covers(admission), "{admission}");
+        }
+        assert!(!covers("The bound is explicitly given") && !covers("Rows do not have gaps"));
+    }
 
     #[test]
     fn a_guess_covers_the_bound_under_it_and_no_other() {
