@@ -23,9 +23,9 @@ const OUTPUT_CAP: u64 = 4 * MB;
 /// The cap where there is no answer whose size could set it.
 const OUTPUT_CAP_WITHOUT_ANSWER: u64 = 64 * MB;
 
-/// BOJ's limits were set for its machines and its data. Solutions that it accepted have taken up to
-/// so many times the limit here, and those that it found too slow have taken more.
-const GRACE: f64 = 1.5;
+/// BOJ's limits were set for its machines and its data, so a run may go over by this share of the
+/// problem's limit. A slower language's extra time has room to spare already, and adds nothing to it.
+const GRACE: f64 = 0.5;
 
 /// Python's sets get one of so many hash seeds. Each needs a warm runner of its own, so a source
 /// with no sign of a set gets only one.
@@ -272,8 +272,9 @@ impl<'a> Contestant<'a> {
             let mut timeouts = self.timeouts.lock().unwrap();
             let has_waited = matches!(outcome.reason(), Some(Reason::Waiting { .. }));
             if *timeouts == 0 && self.has_grace {
-                let longer =
-                    self.run_by(process::run_alone, Task { share_of_time: GRACE, ..task })?;
+                let own_limit = self.oracle.problem.time_limit().min(self.limits.time);
+                let share_of_time = 1.0 + GRACE * own_limit.div_duration_f64(self.limits.time);
+                let longer = self.run_by(process::run_alone, Task { share_of_time, ..task })?;
                 if longer.verdict() != Verdict::TimeLimit {
                     outcome = longer;
                 }

@@ -3,7 +3,7 @@
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use crate::fixture::{Fixture, Report, summing};
+use crate::fixture::{Fixture, Report, is_installed, summing};
 
 pub const ARCHIVE: &str = "tc/testcase/boj";
 
@@ -252,6 +252,12 @@ fn a_little_over_bojs_limit_is_a_warning_and_over_the_users_own_is_a_timeout() {
     fixture.judge(&["9000.rs"]).is(0, "a:AC").warns("a little over the 1 s");
     fixture.judge(&["9000.rs", "--time-limit", "1"]).is(1, "a:TLE");
     fixture.write("9000.rs", using(1.7)).judge(&["9000.rs"]).is(1, "a:TLE");
+    if is_installed("python3") {
+        // Python has 2.6 s, and 0.1 s more.
+        let python = "import time\nwhile time.process_time() < 3.1: pass\nprint(3)\n";
+        let fixture = with_problem("timeLimitMs: 200", &files);
+        fixture.write("9000.py", python).judge(&["9000.py"]).is(1, "a:TLE");
+    }
 }
 
 #[test]
