@@ -14,6 +14,10 @@ use super::clipboard::Clipboard;
 pub const PLATFORM: &str = "linux";
 pub const MAXRSS_UNIT: u64 = 1024;
 
+/// A process that only starts another, as `g++` does, has less memory than this, and most of it is
+/// libraries. It is left out, since to count shared pages would add a quarter to a build's time.
+const LAUNCHER: u64 = 8 << 20;
+
 pub const CLIPBOARDS: &[Clipboard] = &[
     Clipboard { command: &["wl-copy"], wants_utf16: false },
     Clipboard { command: &["xclip", "-selection", "clipboard"], wants_utf16: false },
@@ -80,14 +84,15 @@ fn children(pid: pid_t) -> Vec<pid_t> {
 /// The CPU time and the memory of a process and its descendants together.
 pub fn sample(pid: pid_t) -> (Duration, u64) {
     let family = family(pid);
-    let samples = || family.iter().filter_map(|&member| sample_one(member));
-    let largest = samples().map(|(_, memory)| memory).max().unwrap_or(0);
-    let together = if family.len() > 1 {
+    let (times, sizes): (Vec<Duration>, Vec<u64>) =
+        family.iter().filter_map(|&member| sample_one(member)).unzip();
+    let largest = sizes.iter().copied().max().unwrap_or(0);
+    let together = if sizes.iter().sum::<u64>() > largest + LAUNCHER {
         family.iter().filter_map(|&it| share_of_memory(it)).sum()
     } else {
         0
     };
-    (samples().map(|(cpu, _)| cpu).sum(), largest.max(together))
+    (times.iter().sum(), largest.max(together))
 }
 
 fn family(pid: pid_t) -> Vec<pid_t> {
