@@ -124,9 +124,13 @@ pub fn shapes(grammar: &Grammar, cursors: &[Cursor], rows: Option<Amount>) -> Op
     let is_count_likely = are_characters || !is_even || width > 4;
     counted.insert(if is_count_likely { counted.len() } else { 0 }, plain);
     if let Some(operations) = rows.and_then(|_| operations(&lines, first_field + 1)) {
-        let place = are_surely_operations(&operations, &lines).then_some(0);
-        if let Some(place) = place.or((!is_even).then(|| counted.len() - 1)) {
-            counted.insert(place, Block { operations, ..block(1, None) });
+        let is_sure = are_surely_operations(&operations, &lines);
+        let queries = Block { operations, ..block(1, None) };
+        if is_sure {
+            counted.insert(0, queries);
+        } else if !is_even {
+            // They still explain more than the mere text that stands last.
+            counted.insert(counted.len() - 1, queries);
         }
     }
     // The first of several cases is often the least, in which a list looks like a single number.
