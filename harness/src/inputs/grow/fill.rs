@@ -1,4 +1,4 @@
-//! Chooses values: for a list, for the edges of a graph, for a grid, and for words.
+//! Draws values by a filling: for a list, for the edges of a graph, for a grid, and for words.
 
 use std::collections::{BTreeSet, HashSet};
 

@@ -7,6 +7,7 @@
 mod assumed;
 mod bounds;
 mod cell;
+mod choose;
 mod fill;
 mod order;
 mod plan;
