@@ -131,6 +131,8 @@ pub struct HelperFiles {
     pub borrowed: Vec<Borrowed>,
     /// A reference in a language that the table lacks.
     pub foreign_reference: Option<PathBuf>,
+    /// Those of the archive that are known to be faulty, and are not among the others.
+    pub left_out: Vec<PathBuf>,
 }
 
 impl HelperFiles {
@@ -152,6 +154,7 @@ impl HelperFiles {
             references: either(self.references, others.references),
             borrowed: either(self.borrowed, others.borrowed),
             foreign_reference: self.foreign_reference.or(others.foreign_reference),
+            left_out: [self.left_out, others.left_out].concat(),
         }
     }
 

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::data::HelperFiles;
+use super::real;
 use crate::model::Source;
 use crate::text;
 
@@ -48,9 +49,13 @@ const ERRATA: [Erratum; 6] = [
 ];
 
 pub fn leave_out(helpers: &mut HelperFiles) {
-    let is_sound = |source: &Source| !ERRATA.iter().any(|erratum| erratum.is_of(&source.path));
-    helpers.references.retain(is_sound);
-    helpers.validators.retain(is_sound);
+    let mut is_sound = |source: &Source| {
+        let is_faulty = ERRATA.iter().any(|erratum| erratum.is_of(&source.path));
+        helpers.left_out.extend(is_faulty.then(|| real(&source.path)));
+        !is_faulty
+    };
+    helpers.references.retain(&mut is_sound);
+    helpers.validators.retain(&mut is_sound);
     helpers.checkers.retain(|checker| is_sound(&checker.source));
 }
 

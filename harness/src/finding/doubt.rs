@@ -21,7 +21,7 @@ pub enum BrokenRule {
     Silent {
         validator: String,
     },
-    /// There is no validator, and what once made or checked the input has changed or is gone.
+    /// A helper on which a remembered input rests has changed, is gone, or is known to be faulty.
     Unvouched,
 }
 

@@ -89,6 +89,11 @@ impl Oracle<'_> {
     pub(super) fn require_legal(&self, candidate: &Candidate, input: &[u8]) -> Result<(), Doubt> {
         match &candidate.standing {
             Standing::Stored => unless_broken(self.validate(input)),
+            Standing::Remembered(earlier)
+                if earlier.history.may_rest_on(&self.problem.data.helpers.left_out) =>
+            {
+                Err(BrokenRule::Unvouched.into())
+            }
             _ if self.problem.has(HelperKind::Validator) => self.validate(input).or_else(|doubt| {
                 self.check_validator()?;
                 Err(doubt)

@@ -37,6 +37,15 @@ pub struct History {
     pub answered_by: Option<Witness>,
 }
 
+impl History {
+    /// Whether one of these helpers has taken or answered the input. With no witness, any may have.
+    pub fn may_rest_on(&self, helpers: &[PathBuf]) -> bool {
+        let mut witnesses = self.legal_by.iter().chain(&self.answered_by);
+        !helpers.is_empty()
+            && (self.legal_by.is_none() || witnesses.any(|it| helpers.contains(&it.file)))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Counterexample {
     pub file: PathBuf,
@@ -180,4 +189,24 @@ pub fn last(problem: &Problem) -> Option<Counterexample> {
     let folder = problem_folder(problem).ok()?;
     let file = folder.join(text::read_string(&folder.join(LAST)).ok()?.trim());
     file.is_file().then(|| Counterexample::at(file))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_input_rests_on_a_helper_unless_others_are_known_to_have_vouched_for_it() {
+        let witness = |file: &str| Some(Witness { file: file.into(), hash: String::new() });
+        let known = History {
+            legal_by: witness("validator.cpp"),
+            answered_by: witness("correct.cpp"),
+            ..History::default()
+        };
+        assert!(known.may_rest_on(&["validator.cpp".into()]));
+        assert!(known.may_rest_on(&["correct.cpp".into()]));
+        assert!(!known.may_rest_on(&["checker.cpp".into()]));
+        assert!(History::default().may_rest_on(&["validator.cpp".into()]));
+        assert!(!History::default().may_rest_on(&[]));
+    }
 }

@@ -101,8 +101,8 @@ impl Words for BrokenRule {
             Self::Exception(exception) => exception.words(locale),
             Self::Unvouched => say!(
                 locale,
-                "the generator or the validator that vouched for it has changed",
-                "이 입력을 만들거나 검사한 프로그램이 바뀌었습니다"
+                "the helper that vouched for it has changed, or is no longer used",
+                "이 입력을 만들거나 검사한 프로그램이 바뀌었거나 더는 쓰이지 않습니다"
             ),
             Self::Silent { validator } => {
                 say!(locale, "{validator} refuses it", "입력 검증기({validator})가 거부했습니다")
