@@ -67,6 +67,8 @@ impl BuildError {
 
 pub struct Tool {
     pub path: String,
+    /// It begins with what the tool says of itself.
+    pub version: String,
     pub is_gcc: bool,
 }
 
@@ -223,6 +225,7 @@ impl Builder {
         Some(Tool {
             is_gcc: Compiler::of(language, &toolchain) == Compiler::Gcc,
             path: toolchain.path,
+            version: toolchain.version,
         })
     }
 

@@ -8,6 +8,7 @@ mod habits;
 mod java;
 mod listing;
 mod python;
+mod python_version;
 mod rust;
 mod samples;
 
@@ -18,6 +19,7 @@ use self::checked::CheckedBuild;
 pub use self::checked::{Inspection, prepare};
 use self::listing::Listing;
 pub use self::listing::quoted;
+pub use self::python_version::too_old_python;
 use crate::build::{Builder, Program};
 use crate::finding::{Cause, CompileError, Diagnosis, Place, Reason};
 use crate::language::{Family, Language};

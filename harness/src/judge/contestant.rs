@@ -148,6 +148,11 @@ impl<'a> Contestant<'a> {
         match engine.builder.build(&solution.source) {
             Ok(program) => Ok(Self::new(engine, oracle, solution, program, overrides)),
             Err(BuildError::Source(mut error)) => {
+                if let Some(fault) =
+                    diagnose::too_old_python(&engine.builder, &solution.source, &error)
+                {
+                    return Err(BuildError::Other(fault.into()));
+                }
                 let diagnosis = diagnose::compile_error(&engine.builder, &solution.source, &error);
                 error.diagnosis = diagnosis.map(Box::new);
                 Err(BuildError::Source(error))

@@ -57,6 +57,24 @@ fn python() {
 }
 
 #[test]
+fn syntax_that_only_this_python_is_too_old_for_is_no_compile_error() {
+    if !is_installed("python3") {
+        return;
+    }
+    let is_new = ["-c", "import sys; sys.exit(sys.version_info < (3, 12))"];
+    let is_new = std::process::Command::new("python3").args(is_new).status().unwrap().success();
+    let fixture = Fixture::new();
+    fixture.case("a", "", "1 2").write("a.py", "pair = '12'\nprint(f'{' '.join(pair)}')\n");
+    let report = fixture.judge(&["1", "a.py"]);
+    if is_new {
+        report.is(0, "a:AC");
+    } else {
+        report.complains(&["a.py:2", "needs Python 3.12", "install"]);
+    }
+    fixture.write("a.py", "print(f'{1 + 2')\n").judge(&["1", "a.py"]).is(1, "-:CE");
+}
+
+#[test]
 fn pypy_where_asked_for() {
     if is_installed("pypy3") {
         judge_depths("a.py", &format!("import __pypy__; {PYTHON}"), &["--language", "pypy"]);

@@ -1,7 +1,7 @@
 //! Faults in building and running programs.
 
 use super::{Fault, SystemError};
-use crate::finding::{BrokenRule, CompileError, Doubt, Reason};
+use crate::finding::{BrokenRule, CompileError, Doubt, Place, Reason};
 use crate::model::{HelperKind, Origin, ShownPath, Translated, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -24,6 +24,13 @@ pub enum BuildFault {
     BrokenCompiler {
         file: String,
         tool: String,
+        install: Translated,
+    },
+    /// A line that Python 3.`found` cannot read is in the syntax of 3.`needed`.
+    OldPython {
+        place: Place,
+        found: u32,
+        needed: u32,
         install: Translated,
     },
     /// The source includes a header of Boost, which the judge has and this compiler lacks.
