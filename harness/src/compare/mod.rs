@@ -116,9 +116,17 @@ fn first_unequal<'a, Pieces: Iterator<Item = &'a [u8]>>(
     }
 }
 
-/// Whether two texts are the same but for one unit in the last place of some decimals, or for
-/// digits past the twelfth, which arithmetic in doubles does not keep.
-pub fn differs_by_rounding(answer: &[u8], output: &[u8]) -> bool {
+/// How many decimal places an output may have.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Places {
+    AsInTheAnswer,
+    /// A checker takes any. It measures from the answer, though that has been rounded itself.
+    Any,
+}
+
+/// Whether two texts are the same but for one unit in the last place of the answer's decimals, or
+/// for digits past the twelfth, which arithmetic in doubles does not keep.
+pub fn differs_by_rounding(answer: &[u8], output: &[u8], allowed: Places) -> bool {
     if memchr::memchr(b'.', answer).is_none() {
         return false;
     }
@@ -132,7 +140,7 @@ pub fn differs_by_rounding(answer: &[u8], output: &[u8]) -> bool {
             return a == b;
         };
         let last_place = 0.1f64.powi(places as i32);
-        places == other_places
+        (places == other_places || allowed == Places::Any)
             && (value - other).abs() <= (1.5 * last_place).max(value.abs() * 1e-12)
     };
     answer.split_whitespace().count() == output.split_whitespace().count()
@@ -240,7 +248,9 @@ mod tests {
 
     #[test]
     fn rounding_is_a_unit_in_the_last_place_or_what_a_double_cannot_hold() {
-        let by_rounding = |(a, b): (&str, &str)| differs_by_rounding(a.as_bytes(), b.as_bytes());
+        let by_rounding = |(a, b): (&str, &str)| {
+            differs_by_rounding(a.as_bytes(), b.as_bytes(), Places::AsInTheAnswer)
+        };
         let near = [("7 1.443", "7 1.442"), ("40064402416517452.398", "40064402416517440.000")];
         let far =
             [("1.443", "1.441"), ("1.50", "1.5"), ("7 1.4", "8 1.4"), ("1390.612", "1390.609")];

@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::Search;
-use crate::compare::differs_by_rounding;
+use crate::catalog::Acceptance;
+use crate::compare::{Places, differs_by_rounding};
 use crate::finding::{Doubt, Event, Result, SlowCalls};
 use crate::judge::{Failure, Outcome, Task};
 use crate::model::{Usage, Verdict};
@@ -144,13 +145,7 @@ impl Search<'_> {
             Verdict::TimeLimit if self.oracle.is_beyond_judge(candidate, &input.bytes) => {
                 return Ok(Attempt::Excused);
             }
-            Verdict::WrongAnswer
-                if task
-                    .answer
-                    .is_some_and(|it| differs_by_rounding(&it.bytes, &outcome.output)) =>
-            {
-                Stake::Rounding
-            }
+            Verdict::WrongAnswer if self.differs_by_rounding(task, &outcome) => Stake::Rounding,
             Verdict::WrongAnswer | Verdict::PresentationError => Stake::Answer,
             _ => Stake::Ending,
         };
@@ -161,6 +156,14 @@ impl Search<'_> {
             return Ok(Attempt::Failed(Failure { trial, outcome }.into()));
         }
         passed_afresh(Task::new(&trial.input, trial.answer.as_ref()), &outcome)
+    }
+
+    fn differs_by_rounding(&self, task: Task, outcome: &Outcome) -> bool {
+        let places = match self.entry.problem.acceptance {
+            Acceptance::Checker => Places::Any,
+            Acceptance::Compare(_) | Acceptance::OneOfMany(_) => Places::AsInTheAnswer,
+        };
+        task.answer.is_some_and(|it| differs_by_rounding(&it.bytes, &outcome.output, places))
     }
 
     /// Generated inputs are many, and each has a hash seed of its own. A few small cases are not.
