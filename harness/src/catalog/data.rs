@@ -131,7 +131,7 @@ pub struct HelperFiles {
     pub borrowed: Vec<Borrowed>,
     /// A reference in a language that the table lacks.
     pub foreign_reference: Option<PathBuf>,
-    /// Those of the archive that are known to be faulty, and are not among the others.
+    /// The archive's files that are known to be faulty, and are not in use.
     pub left_out: Vec<PathBuf>,
 }
 

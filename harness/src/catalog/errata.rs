@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use super::data::HelperFiles;
+use super::data::TestData;
 use super::real;
-use crate::model::Source;
 use crate::text;
 
 /// How BOJ's own data asked for less than the archive's inputs do.
@@ -26,37 +25,51 @@ pub fn lighter_data(folder: &Path) -> Option<Lighter> {
     }
 }
 
-/// A faulty helper. It is known by its text, so it is used again once the archive has mended it.
+/// A faulty helper or input. It is known by its text, so it is used again once the archive has mended it.
 struct Erratum {
     /// From the problem's folder on.
     file: &'static str,
     fingerprint: u64,
 }
 
-const ERRATA: [Erratum; 6] = [
+const ERRATA: &[Erratum] = &[
     // It takes a wall that only one of its two rooms has.
     Erratum { file: "2234/validator.cpp", fingerprint: 0x3e48_3f39_88d8_153f },
+    // Its first room has no wall to the outside.
+    Erratum { file: "2234/testcase_1374.txt", fingerprint: 0x1d2c_d5ae_3c64_b07c },
     // It refuses a turn by 0, which BOJ took.
     Erratum { file: "2494/checker.cpp", fingerprint: 0x1e1e_3595_e094_80c3 },
+    // Its 32 bits overflow from n = 47 on, so it agrees with the usual wrong solution.
+    Erratum { file: "2748/correct_migrated.cpp", fingerprint: 0xec52_1259_c84a_b26a },
     // It loads what comes first. With room for one box, 1 to 4 then keeps out 2 to 3 and 3 to 4.
     Erratum { file: "8980/correct_pjshwa_main.cpp", fingerprint: 0x8bcf_1f1c_3708_34e6 },
+    // It finds `x` only once in `xx`, as it takes the large picture for a square.
+    Erratum { file: "10538/correct_migrated.cpp", fingerprint: 0x898b_4985_1597_4293 },
+    // It lets the first player lose with two piles of one, where the other must take the last.
+    Erratum { file: "11694/correct_pjshwa_main.cpp", fingerprint: 0x150f_62d4_2638_c7cc },
     // It leaves `0 0` as `1 0` after adding 1 to the first, where the list is to be sorted again.
     Erratum { file: "13274/correct_pjshwa_main.cpp", fingerprint: 0x3f54_bf5e_3c24_1947 },
     // It finds no common point in `1 1 2 2`, where both start at 2.
     Erratum { file: "18512/correct_pjshwa_main.cpp", fingerprint: 0x0ad2_a325_ff78_080a },
+    // It lets a group be empty, and so gives 1 for `1 10000`.
+    Erratum { file: "23032/correct_pjshwa_main.cpp", fingerprint: 0x0399_b354_2c01_a5e8 },
+    // After a reversal, it puts a new job last.
+    Erratum { file: "26094/correct_pjshwa_main.cpp", fingerprint: 0x4339_a4ee_3164_ebd3 },
     // It shifts by far more than 63 bits, which leaves junk where the answer may be 0.
     Erratum { file: "27738/correct_pjshwa_main.cpp", fingerprint: 0x8a46_d71e_b9a6_b136 },
 ];
 
-pub fn leave_out(helpers: &mut HelperFiles) {
-    let mut is_sound = |source: &Source| {
-        let is_faulty = ERRATA.iter().any(|erratum| erratum.is_of(&source.path));
-        helpers.left_out.extend(is_faulty.then(|| real(&source.path)));
+pub fn leave_out(data: &mut TestData) {
+    let helpers = &mut data.helpers;
+    let mut is_sound = |path: &Path| {
+        let is_faulty = ERRATA.iter().any(|erratum| erratum.is_of(path));
+        helpers.left_out.extend(is_faulty.then(|| real(path)));
         !is_faulty
     };
-    helpers.references.retain(&mut is_sound);
-    helpers.validators.retain(&mut is_sound);
-    helpers.checkers.retain(|checker| is_sound(&checker.source));
+    helpers.references.retain(|reference| is_sound(&reference.path));
+    helpers.validators.retain(|validator| is_sound(&validator.path));
+    helpers.checkers.retain(|checker| is_sound(&checker.source.path));
+    data.unanswered.retain(|case| case.path().is_none_or(&mut is_sound));
 }
 
 impl Erratum {

@@ -31,12 +31,13 @@ pub fn is_in_checkout(folder: &Path) -> bool {
 }
 
 /// Nothing marks an interactive problem. It has no input to run, and its reference asks questions:
-/// it prints a `?`, or reads just after it has flushed.
+/// it prints a `?`, or reads just after it has flushed. Or it is only a function for a grader.
 fn is_interactive(data: &TestData) -> bool {
     const QUESTION: &str = r#""\?|(endl|flush)(.*\n){1,3}.*(cin|scanf|input\()"#;
     let asks = |source: &Source| {
         let code = text::read_string(&source.path).unwrap_or_default();
-        Regex::new(QUESTION).expect("the pattern is sound").is_match(&code)
+        let is_function = code.contains("#include") && !code.contains("main");
+        is_function || Regex::new(QUESTION).expect("the pattern is sound").is_match(&code)
     };
     data.cases.is_empty() && data.helpers.references.iter().any(asks)
 }
@@ -48,7 +49,7 @@ pub fn settings(folder: &Path) -> Result<Settings> {
 pub fn read(folder: &Path, languages: &Languages) -> Result<TestData> {
     let metadata = Metadata::read(folder)?;
     let mut data = folder::read(folder, classify, languages);
-    errata::leave_out(&mut data.helpers);
+    errata::leave_out(&mut data);
     data.bojs_was_lighter = errata::lighter_data(folder);
     // The site keeps no answers but the samples': its reference gives the others.
     data.cases.append(&mut data.unanswered);

@@ -12,6 +12,8 @@ pub enum Note {
     AnsweredBy(ShownPath),
     /// The answer is that of this accepted solution from a backup.
     Borrowed(ShownPath),
+    /// The answer is that of an archived problem's only reference, which nothing confirms.
+    SoleReference(ShownPath),
     /// The first of an input's cases whose answer differs.
     NumberedCase(u32),
     Growth(Growth),

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::borrowed::Loan;
 use super::program::HelperProgram;
 use super::protocol::JudgeClient;
-use crate::catalog::{Acceptance, Case, Input, Problem};
+use crate::catalog::{Acceptance, Case, Input, Problem, testcase_ac};
 use crate::diagnose::Subject;
 use crate::engine::Engine;
 use crate::finding::fault::{BuildFault, HelperFault};
@@ -104,6 +104,13 @@ impl<'a> Helpers<'a> {
     pub fn lender_of_answers(&self) -> Option<&Path> {
         let reference = self.reference.get().filter(|_| self.problem.borrows_answers())?;
         Some(&reference.as_ref().ok()?.source.path)
+    }
+
+    /// The archive's reference, if it is in use and there is no other to confirm it.
+    pub fn sole_reference(&self) -> Option<&Path> {
+        let file = &self.reference.get()?.as_ref().ok()?.source.path;
+        let is_archives = file.parent().is_some_and(testcase_ac::is_in_checkout);
+        (is_archives && self.other_references.get()?.is_empty()).then_some(file)
     }
 
     /// What it takes to make these cases and to judge outputs on them.

@@ -162,7 +162,9 @@ impl<'a> Findings<'a> {
         let lender = oracle.helpers.lender_of_answers().map(ShownPath::from);
         if report.has_failed() {
             let answered = report.cases.iter_mut().filter(|it| it.has_references_answer());
-            answered.for_each(|case| case.add_note(lender.clone().map(Note::Borrowed)));
+            let sole = oracle.helpers.sole_reference().map(|it| Note::SoleReference(it.into()));
+            let source = lender.map(Note::Borrowed).or(sole);
+            answered.for_each(|case| case.add_note(source.clone()));
             return report.caveats.clear();
         }
         if !self.obstacles.is_empty() {

@@ -338,3 +338,37 @@ fn a_timeout_on_very_many_cases_counts_only_if_the_statement_allows_so_many() {
     judge("").is(1, "a:AC many:TLE");
     judge("// No bound is given for the test cases.").is(0, "a:AC").warns("too slow on many");
 }
+
+#[test]
+fn a_checker_does_not_hold_the_references_rounding_against_a_solution() {
+    let third = |plus: f64, places: usize| {
+        format!(
+            "fn main() {{ let n = std::io::read_to_string(std::io::stdin()).unwrap(); \
+             println!(\"{{:.{places}}}\", n.trim().parse::<f64>().unwrap() / 3.0 + {plus:?}); }}"
+        )
+    };
+    let generator = "fn main() { println!(\"{}\", std::env::args().nth(1).unwrap()); }";
+    let checker = "fn main() { let number = |place| std::fs::read_to_string(std::env::args().nth(place).unwrap()) \
+        .unwrap().trim().parse::<f64>().unwrap(); \
+        std::process::exit(i32::from((number(2) - number(3)).abs() > 0.001)); }";
+    let helpers =
+        [("correct.rs", &third(0.0, 3)[..]), ("generator.rs", generator), ("checker.rs", checker)];
+    let fixture = with_problem("isSpecialJudge: true", &helpers);
+    // 1/3 + 0.0009 is within 0.001 of the truth, and not of 0.333.
+    for (error, code) in [(0.0009, 0), (0.002, 1)] {
+        let report =
+            fixture.write("9000.rs", third(error, 6)).judge(&["9000.rs", "--generated", "9"]);
+        assert_eq!(report.code, code, "{error}");
+    }
+}
+
+#[test]
+fn an_answer_that_rests_on_one_reference_is_said_to() {
+    let printing = |text: &str| format!("fn main() {{ println!({text:?}); }}");
+    let fixture = with_problem("", &[("correct.rs", &printing("1")), ("testcase_1.txt", "0\n")]);
+    fixture.write("9000.rs", printing("2"));
+    let report = fixture.judge(&["9000.rs"]);
+    report.is(1, "testcase_1:WA").notes_on("testcase_1", &["correct.rs alone", "--reference"]);
+    fixture.write(&format!("{ARCHIVE}/9000/correct_2.rs"), printing("1"));
+    assert!(fixture.judge(&["9000.rs"]).is(1, "testcase_1:WA").notes().is_empty());
+}

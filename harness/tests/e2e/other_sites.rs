@@ -105,6 +105,9 @@ fn a_function_for_programmers_and_an_interactive_problem_get_no_verdict() {
         fixture.write(&format!("{ARCHIVE}/19554/correct.py"), reference);
         fixture.judge(&["19554.rs"]).is(2, "").complains(&[complaint]);
     }
+    let function = "#include \"twice.h\"\nint twice(int n) { return 2 * n; }\n";
+    fixture.write(&format!("{ARCHIVE}/19554/correct.cpp"), function).write("19554.cpp", function);
+    fixture.judge(&["19554.cpp"]).is(2, "").complains(&["asks for a function"]);
 }
 
 #[test]

@@ -23,6 +23,11 @@ impl Words for Note {
                 "the answer is that of {solution}, an accepted solution in a backup",
                 "백업에 있는 맞은 풀이({solution})가 낸 답과 비교했습니다"
             ),
+            Self::SoleReference(reference) => say!(
+                locale,
+                "the answer is that of {reference} alone, and such a solution is now and then wrong; if you work out another, name a better one with --reference FILE",
+                "이 답은 정답 코드 하나({reference})가 낸 것이고, 드물지만 그 코드가 틀리기도 합니다. 직접 구한 답과 다르면 --reference FILE로 다른 코드를 지정하세요"
+            ),
             Self::NumberedCase(number) => say!(
                 locale,
                 "the first test case that differs is #{number}",
