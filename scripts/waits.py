@@ -263,27 +263,49 @@ def small_cases(bench: Bench) -> Iterator[str]:
     yield f"1,000 small cases on one core: {ratio:.2f} times a bare loop"
 
 
+@dataclass(frozen=True)
+class FirstReport:
+    """Of one problem, in seconds."""
+
+    plain_build: float
+    to_generated: float
+    to_report: float
+    after_edit: float
+
+
+def first_report(bench: Bench, number: str) -> FirstReport:
+    def edit() -> Timing:
+        code = f"{READ_NUMBERS}{ARCHIVE_SOLUTIONS[number]}\n# {time.time_ns()}\n"
+        bench.write(f"{number}.py", code)
+        return bench.harness(f"{number}.py")
+
+    build = seconds(lambda: bench.run("g++", "-O2", "plain.cpp"))
+    first = edit()
+    to_generated = first.until("generated inputs passed")
+    return FirstReport(build, to_generated, first.until("0 failed"), edit().total)
+
+
 def archive_problems(bench: Bench) -> Iterator[str]:
+    """Each round begins with an empty cache, and meets the problems one after another."""
     if "HARNESS_ARCHIVE" not in os.environ:
         return
     bench.write("plain.cpp", CPP_SUM)
+    reports: dict[str, list[FirstReport]] = {number: [] for number in ARCHIVE_SOLUTIONS}
+    for turn in range(bench.rounds):
+        os.environ["HARNESS_CACHE_DIR"] = str(bench.folder / f"archive-cache-{turn}")
+        for number, rounds in reports.items():
+            rounds.append(first_report(bench, number))
+
+    median = statistics.median
     in_builds: list[float] = []
-    for number, solution in ARCHIVE_SOLUTIONS.items():
-
-        def edit(file: str = f"{number}.py", solution: str = solution) -> Timing:
-            bench.write(file, f"{READ_NUMBERS}{solution}\n# {time.time_ns()}\n")
-            return bench.harness(file)
-
-        build = seconds(lambda: bench.run("g++", "-O2", "plain.cpp"))
-        first, again = edit(), bench.median(lambda: edit().total)
-        in_builds.append(first.until("0 failed") / build)
+    for number, rounds in reports.items():
+        in_builds.append(median(it.to_report / it.plain_build for it in rounds))
         yield (
-            f"Problem {number}: {first.until('generated inputs passed'):.1f} s to the generated"
-            f" inputs' verdict, {first.until('0 failed'):.1f} s to the report,"
-            f" {again:.2f} s after an edit"
+            f"Problem {number}: {median(it.to_generated for it in rounds):.1f} s to the generated"
+            f" inputs' verdict, {median(it.to_report for it in rounds):.1f} s to the report"
+            f" ({in_builds[-1]:.1f} builds), {median(it.after_edit for it in rounds):.2f} s after an edit"
         )
-    ratio = statistics.median(in_builds)
-    yield f"The median first report: {ratio:.1f} times a `g++ -O2` of bits/stdc++.h"
+    yield f"The median first report: {median(in_builds):.1f} times a `g++ -O2` of bits/stdc++.h"
 
 
 WAITS = [

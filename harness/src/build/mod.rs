@@ -137,15 +137,14 @@ impl Builder {
         .map_err(BuildError::into_fault)
     }
 
-    /// testlib builds a fifth faster so, and hardly any of its users need the newest standard. One
-    /// that does is remembered.
+    /// Most helpers were written for it, and some lean on it, as by `cin >> row` into an array that
+    /// is just full. Its headers are also read far sooner. One that needs a newer one is remembered.
     fn build_by_older_standard(
         &self,
         source: &Source,
         language: &Language,
         code: &[u8],
     ) -> Option<Program> {
-        find_testlib(&source.path, code)?;
         let older = language.older_standards.first().filter(|_| language.name == "cpp")?;
         let refusal = Some(cache::key([older.as_bytes(), code])).filter(|it| !cache::has(it))?;
         let built =

@@ -45,12 +45,18 @@ const ERRATA: &[Erratum] = &[
     Erratum { file: "8980/correct_pjshwa_main.cpp", fingerprint: 0x8bcf_1f1c_3708_34e6 },
     // It finds `x` only once in `xx`, as it takes the large picture for a square.
     Erratum { file: "10538/correct_migrated.cpp", fingerprint: 0x898b_4985_1597_4293 },
+    // It has them meet at no cost in a field that nobody can reach.
+    Erratum { file: "10652/correct_pjshwa_main.cpp", fingerprint: 0x4dd4_72ec_7c57_0cd9 },
     // It lets the first player lose with two piles of one, where the other must take the last.
     Erratum { file: "11694/correct_pjshwa_main.cpp", fingerprint: 0x150f_62d4_2638_c7cc },
     // It leaves `0 0` as `1 0` after adding 1 to the first, where the list is to be sorted again.
     Erratum { file: "13274/correct_pjshwa_main.cpp", fingerprint: 0x3f54_bf5e_3c24_1947 },
+    // It finds two parts of `cc` that begin with `dc`.
+    Erratum { file: "13276/correct_4922.cpp", fingerprint: 0xb909_c38e_0f29_a3f8 },
     // It finds no common point in `1 1 2 2`, where both start at 2.
     Erratum { file: "18512/correct_pjshwa_main.cpp", fingerprint: 0x0ad2_a325_ff78_080a },
+    // It takes a ride from beyond the goal, without having got there.
+    Erratum { file: "20928/correct_pjshwa_main.cpp", fingerprint: 0x93d8_4aad_b042_d3d1 },
     // It lets a group be empty, and so gives 1 for `1 10000`.
     Erratum { file: "23032/correct_pjshwa_main.cpp", fingerprint: 0x0399_b354_2c01_a5e8 },
     // After a reversal, it puts a new job last.

@@ -14,6 +14,8 @@ pub enum Caveat {
     /// `folder` is where the user's own reference would go.
     NoReference {
         folder: ShownPath,
+        /// The archive's, which is left out.
+        faulty: Option<ShownPath>,
     },
     /// The reference's language is unknown, or is not installed.
     UnbuiltReference(Fault),

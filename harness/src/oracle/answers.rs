@@ -188,8 +188,7 @@ impl Oracle<'_> {
         Ok(is_confirmed)
     }
 
-    /// A reference may overflow or read junk, and still end well. Its checked build tells. And
-    /// it may lean on what an older standard did, as `cin >> row` into an array that is just full.
+    /// A reference may overflow or read junk, and still end well. Its checked build tells.
     fn check_against_itself(
         &self,
         input: &[u8],
@@ -205,16 +204,11 @@ impl Oracle<'_> {
         if let Some(bug) = inspection.diagnoses.into_iter().find(counts) {
             return Err(Dispute::ReferenceBug(bug.into()).into());
         }
-        let checked = inspection.has_ended_well.then_some(inspection.stdout);
-        let older = is_untried
-            .then(|| self.helpers.older_reference())
-            .flatten()
-            .and_then(|it| it.output(&[], input).ok());
-        for output in checked.into_iter().chain(older) {
-            if self.helpers.assess(input, &output, answer)?.is_some() {
-                let reference = self.helpers.program(Helper::Reference)?.name().into();
-                return Err(Dispute::TwoBuilds { reference }.into());
-            }
+        if inspection.has_ended_well
+            && self.helpers.assess(input, &inspection.stdout, answer)?.is_some()
+        {
+            let reference = self.helpers.program(Helper::Reference)?.name().into();
+            return Err(Dispute::TwoBuilds { reference }.into());
         }
         Ok(())
     }

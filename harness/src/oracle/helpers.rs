@@ -1,14 +1,14 @@
 //! A problem's helper programs, be they files or its judge. Each is built when first needed.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::borrowed::Loan;
 use super::program::HelperProgram;
 use super::protocol::JudgeClient;
-use crate::catalog::{Acceptance, Case, Input, Problem, testcase_ac};
+use crate::catalog::{Acceptance, Case, Input, Problem, name, testcase_ac};
 use crate::diagnose::Subject;
 use crate::engine::Engine;
 use crate::finding::fault::{BuildFault, HelperFault};
@@ -48,7 +48,6 @@ pub struct Helpers<'a> {
     reference: Lazy<HelperProgram>,
     other_references: OnceLock<Vec<HelperProgram>>,
     reference_as_subject: OnceLock<Option<Subject>>,
-    older_reference: OnceLock<Option<HelperProgram>>,
     generators: HashMap<&'a Source, Lazy<HelperProgram>>,
 }
 
@@ -71,7 +70,6 @@ impl<'a> Helpers<'a> {
             reference: Lazy::new(),
             other_references: OnceLock::new(),
             reference_as_subject: OnceLock::new(),
-            older_reference: OnceLock::new(),
             generators: generators.map(|source| (source, Lazy::new())).collect(),
         }
     }
@@ -84,7 +82,10 @@ impl<'a> Helpers<'a> {
                 Some(Caveat::UnbuiltReference(HelperFault::Foreign { file, language }.into()))
             });
             let folder = self.problem.own_folder().into();
-            return foreign.or(Some(Caveat::NoReference { folder }));
+            let is_reference = |file: &&PathBuf| name::file_name(file).starts_with("correct");
+            let faulty =
+                self.problem.data.helpers.left_out.iter().find(is_reference).map(Into::into);
+            return foreign.or(Some(Caveat::NoReference { folder, faulty }));
         }
         let fault = self.program(Helper::Reference).err()?;
         if self.problem.borrows_answers() {
@@ -207,17 +208,6 @@ impl<'a> Helpers<'a> {
     pub(super) fn reference_as_subject(&self) -> Option<&Subject> {
         let subject = || self.program(Helper::Reference).ok()?.as_subject(&self.engine.builder);
         self.reference_as_subject.get_or_init(subject).as_ref()
-    }
-
-    /// The reference by an older standard of its language, if there is one by which it builds.
-    pub(super) fn older_reference(&self) -> Option<&HelperProgram> {
-        let build = || {
-            let source = &self.program(Helper::Reference).ok()?.source;
-            let (language, _) = self.engine.builder.read(source).ok()?;
-            let older = language.after(&language.older_standards).first()?.clone();
-            self.build(&Source { language: Some(older), ..source.clone() }).ok()
-        };
-        self.older_reference.get_or_init(build).as_ref()
     }
 
     /// The CPU time that it has taken, on average, to make and answer a small input.

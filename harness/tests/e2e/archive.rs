@@ -372,3 +372,15 @@ fn an_answer_that_rests_on_one_reference_is_said_to() {
     fixture.write(&format!("{ARCHIVE}/9000/correct_2.rs"), printing("1"));
     assert!(fixture.judge(&["9000.rs"]).is(1, "testcase_1:WA").notes().is_empty());
 }
+
+#[test]
+fn a_reference_that_fills_its_array_reads_the_whole_word() {
+    // From C++20 on, `cin` stops one short of the array's end.
+    let reference = "#include <iostream>\nstruct { char word[4], spare[4]; } room;\n\
+        int main() { std::cin >> room.word; std::cout << room.word[3]; }";
+    if is_installed("g++") {
+        let fixture = with_problem("", &[("correct.cpp", reference), ("testcase_1.txt", "abcd\n")]);
+        fixture.write("9000.rs", "fn main() { println!(\"d\"); }");
+        fixture.judge(&["9000.rs"]).is(0, "testcase_1:AC");
+    }
+}

@@ -41,12 +41,24 @@ impl Words for Caveat {
                 "허용 오차가 너무 커서({tolerance:e}) 틀린 값도 통과합니다. {:e} 대신 잘못 쓴 것이라면 문제의 Cargo.toml에서 `compare`를 고치세요",
                 tolerance.recip()
             ),
-            Self::NoReference { folder } => say!(
-                locale,
-                "there is no reference solution, so inputs without an answer were tried only for crashes and timeouts; name a brute force with --reference FILE, or save it as {}",
-                "정답 코드가 없어서, 예상 출력이 없는 입력에서는 런타임 에러와 시간 초과만 확인했습니다. 완전 탐색 풀이를 --reference FILE로 지정하거나 {} 파일로 저장하세요",
-                ShownPath(folder.0.join("correct.py"))
-            ),
+            Self::NoReference { folder, faulty } => {
+                let because = match faulty {
+                    Some(file) => say!(
+                        locale,
+                        "{file} is known to give wrong answers, so",
+                        "정답 코드({file})가 틀린 답을 내는 것으로 알려져 있어서,"
+                    ),
+                    None => {
+                        say!(locale, "there is no reference solution, so", "정답 코드가 없어서,")
+                    }
+                };
+                say!(
+                    locale,
+                    "{because} inputs without an answer were tried only for crashes and timeouts; name a brute force with --reference FILE, or save it as {}",
+                    "{because} 예상 출력이 없는 입력에서는 런타임 에러와 시간 초과만 확인했습니다. 완전 탐색 풀이를 --reference FILE로 지정하거나 {} 파일로 저장하세요",
+                    ShownPath(folder.0.join("correct.py"))
+                )
+            }
             Self::UnbuiltReference(fault) => say!(
                 locale,
                 "inputs without an answer were tried only for crashes and timeouts: {}",
