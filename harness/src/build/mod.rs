@@ -164,7 +164,7 @@ impl Builder {
     ) -> Result<Program, BuildError> {
         let testlib =
             find_testlib(&source.path, code).as_deref().map(text::read_file).transpose()?;
-        let testlib = testlib.as_deref().map(headers::testlib_keeping_patterns);
+        let testlib = testlib.as_deref().map(headers::quicker_testlib);
         self.compile(Some(&shown(&source.path)), language, code, testlib.as_deref(), extras)
     }
 

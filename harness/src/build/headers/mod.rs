@@ -30,12 +30,19 @@ pub fn find_testlib(source: &Path, code: &[u8]) -> Option<PathBuf> {
     source.ancestors().skip(1).flat_map(places).find(|path| path.is_file())
 }
 
-/// testlib parses a pattern anew for each word that it reads by it, which takes nine tenths of a
-/// validator's time on a million commands. This one parses each pattern once.
-pub fn testlib_keeping_patterns(testlib: &[u8]) -> Vec<u8> {
-    const KEPT: &str = "[&]() -> const pattern& { static std::map<std::string, pattern> known; \
+/// testlib without work that changes no verdict. A version that lacks one of these texts keeps it.
+pub fn quicker_testlib(testlib: &[u8]) -> Vec<u8> {
+    const KEPT_PATTERN: &str = "[&]() -> const pattern& { \
+        static std::map<std::string, pattern> known; \
         if (!known.count(ptrn)) known.emplace(ptrn, pattern(ptrn)); return known.at(ptrn); }()";
-    String::from_utf8_lossy(testlib).replace("pattern(ptrn)", KEPT).into_bytes()
+    String::from_utf8_lossy(testlib)
+        // It parses a pattern anew for each word: nine tenths of the time on a million commands.
+        .replace("pattern(ptrn)", KEPT_PATTERN)
+        // It collects and writes logs for Polygon, and can be a scorer: a tenth of a helper's build.
+        .replace("if (strict && !variableName.empty())", "if (false)")
+        .replace("if (__testlib_exitCode == 0) {", "if (false) {")
+        .replace("if (testlibMode == _scorer) {", "if (false) {")
+        .into_bytes()
 }
 
 /// The `#include` lines that can be compiled ahead: the large headers with which a source begins.
