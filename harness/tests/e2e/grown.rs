@@ -174,11 +174,11 @@ fn a_timeout_needs_no_reference() {
 }
 
 #[test]
-fn a_lone_reference_must_answer_alike_by_an_older_standard() {
+fn a_lone_reference_must_answer_alike_by_the_newest_standard() {
     let reference = "#include <cstdio>
         int main() {
             int count, sum = 0; scanf(\"%d\", &count);
-            if (__cplusplus > 201703L && count > 50) count = 50;
+            if (__cplusplus <= 201703L && count > 50) count = 50;
             for (int number; count-- && scanf(\"%d\", &number) == 1;) sum += number;
             printf(\"%d\\n\", sum);
         }";
