@@ -61,6 +61,10 @@ const ERRATA: &[Erratum] = &[
     Erratum { file: "23032/correct_pjshwa_main.cpp", fingerprint: 0x0399_b354_2c01_a5e8 },
     // After a reversal, it puts a new job last.
     Erratum { file: "26094/correct_pjshwa_main.cpp", fingerprint: 0x4339_a4ee_3164_ebd3 },
+    // It gives 0 for a goal to which no edge leads.
+    Erratum { file: "26106/correct_5245.cpp", fingerprint: 0x3d17_4f1d_a1af_b852 },
+    // Its search overshoots, so that it takes 0/1 for more than 1/3458.
+    Erratum { file: "27654/correct_pjshwa_main.cpp", fingerprint: 0xd37d_72c0_c2fe_bf0b },
     // It shifts by far more than 63 bits, which leaves junk where the answer may be 0.
     Erratum { file: "27738/correct_pjshwa_main.cpp", fingerprint: 0x8a46_d71e_b9a6_b136 },
 ];

@@ -20,7 +20,7 @@ use crate::parallel;
 use crate::text::{self, fingerprint};
 
 /// Part of the cache's key. Change it whenever growing would give other inputs.
-const METHOD: &str = "grown-15";
+const METHOD: &str = "grown-16";
 const INDEX: &str = "index.json";
 
 type Wanted<'a> = &'a dyn Fn() -> bool;

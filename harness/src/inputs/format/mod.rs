@@ -195,8 +195,9 @@ pub struct Field {
 
 fn letters<'a>(words: impl Iterator<Item = &'a str>) -> [Vec<char>; 3] {
     let mut alphabets: [BTreeSet<char>; 3] = Default::default();
-    // No other number begins as 0 does.
-    for word in words.filter(|&word| word != "0") {
+    let has_exponent = |word: &str| word.contains(['e', 'E']) && word.parse::<f64>().is_ok();
+    // No other number begins as 0 does, and an `e` among other digits makes one that no type holds.
+    for word in words.filter(|&word| word != "0" && !has_exponent(word)) {
         let letters: Vec<char> = word.chars().collect();
         alphabets[0].extend(letters.first());
         alphabets[1].extend(letters.get(1..letters.len().saturating_sub(1)).unwrap_or_default());

@@ -110,3 +110,9 @@ fn parents_stay_a_tree_whatever_their_order() {
     };
     admits_only(tree, "3\n3 0 2\n", &["3\n3 0 1\n", "3\n0 0 1\n"]);
 }
+
+#[test]
+fn the_e_of_an_exponent_is_no_letter_for_new_words() {
+    let middle = |words: [&str; 2]| String::from_iter(&super::letters(words.into_iter())[1]);
+    assert_eq!((middle(["1.25", "3e-7"]), middle(["1.25", "bed"])), (".2".into(), ".2e".into()));
+}

@@ -12,6 +12,8 @@ const CASES: &str = r"(?i:cases|case.count|test.?case|data.?set)|\bT\b";
 /// Validators give the number of cases this bound where the statement gives none, and do not say so.
 pub const USUAL_GUESS: i64 = 100_000;
 const NAMES_OF_CASES: [&str; 5] = ["t", "tc", "tests", "test_cases", "testcases"];
+/// A comment that tells the number of cases, whatever its name is.
+const NUMBER_OF_CASES: &str = "(?i)number of (test.?)?cases";
 /// So many lines of code after a comment are taken to be what it speaks of.
 const LINES_COVERED: usize = 2;
 
@@ -35,6 +37,7 @@ fn pattern(pattern: &str) -> Regex {
 impl Assumptions {
     pub fn in_source(source: &str) -> Self {
         let (admission, cases) = (pattern(ADMISSION), pattern(CASES));
+        let number_of_cases = pattern(NUMBER_OF_CASES);
         let (word, constants) = (pattern(r"[\w']+"), constants(source));
         let mut assumptions = Self::default();
         let (mut comment, mut lines_left) = (String::new(), 0);
@@ -49,11 +52,13 @@ impl Assumptions {
                 assumptions.cover_cases |= cases.is_match(&comment);
                 lines_left = if remark.is_empty() { LINES_COVERED } else { 1 };
             }
+            let value = |word: &str| number(word).or(constants.get(word).copied());
+            let mut numbers = word.find_iter(code).filter_map(|it| value(it.as_str()));
             if lines_left > 0 {
-                let value = |word: &str| number(word).or(constants.get(word).copied());
-                let numbers = word.find_iter(code).filter_map(|it| value(it.as_str())).collect();
-                assumptions.guesses.push(Guess { line: code.into(), numbers });
+                assumptions.guesses.push(Guess { line: code.into(), numbers: numbers.collect() });
                 lines_left -= 1;
+            } else if number_of_cases.is_match(&comment) && numbers.any(|it| it == USUAL_GUESS) {
+                assumptions.guesses.push(Guess { line: code.into(), numbers: vec![USUAL_GUESS] });
             }
             comment.clear();
         }
@@ -109,6 +114,19 @@ mod tests {
             assert!(covers(admission), "{admission}");
         }
         assert!(!covers("The bound is explicitly given") && !covers("Rows do not have gaps"));
+    }
+
+    #[test]
+    fn the_usual_bound_of_the_cases_is_a_guess_under_any_name() {
+        let assumptions = Assumptions::in_source(
+            r#"// Number of test cases
+            int c = inf.readInt(1, 100000, "C");
+            // Each test case has a list.
+            int n = inf.readInt(1, 100000, "N");
+            int z = inf.readInt(1, 50, "Z"); // the number of cases"#,
+        );
+        assert!(assumptions.cover(Some("C"), 100_000));
+        assert!(!assumptions.cover(Some("N"), 100_000) && !assumptions.cover(Some("Z"), 50));
     }
 
     #[test]
