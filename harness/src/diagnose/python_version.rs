@@ -22,8 +22,7 @@ pub fn too_old_python(
     let version = builder.tool(language)?.version;
     let found: u32 = version.strip_prefix("Python 3.")?.split('.').next()?.parse().ok()?;
     let place = listing.place(number)?;
-    let install = language.install.clone()?;
-    (found < needed).then_some(BuildFault::OldPython { place, found, needed, install })
+    (found < needed).then_some(BuildFault::OldPython { place, found, needed })
 }
 
 /// The N of the first Python 3.N that can read this line, where that is a recent one.

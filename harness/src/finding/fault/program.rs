@@ -31,7 +31,6 @@ pub enum BuildFault {
         place: Place,
         found: u32,
         needed: u32,
-        install: Translated,
     },
     /// The source includes a header of Boost, which the judge has and this compiler lacks.
     NoBoost {

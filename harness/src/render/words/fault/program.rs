@@ -41,11 +41,10 @@ impl Words for BuildFault {
                 "{file} 파일을 빌드할 수 없습니다. {tool} 명령이 이 컴퓨터에서 동작하지 않습니다. 다음을 설치하세요: {}",
                 install.words(locale)
             ),
-            Self::OldPython { place: Place { file, line, text }, found, needed, install } => say!(
+            Self::OldPython { place: Place { file, line, text }, found, needed } => say!(
                 locale,
-                "{file}:{line} `{text}` needs Python 3.{needed}, and this machine has 3.{found}; write the line in another way, or install a newer {}",
-                "{file}:{line} `{text}` 줄은 Python 3.{needed} 이상의 문법인데, 이 컴퓨터의 버전은 3.{found}입니다. 이 줄을 다르게 쓰거나 새 버전을 설치하세요: {}",
-                install.words(locale)
+                "{file}:{line} `{text}` needs Python 3.{needed}, and this machine has 3.{found}; write the line in another way, or install a newer one from https://www.python.org/downloads/",
+                "{file}:{line} `{text}` 줄은 Python 3.{needed} 이상의 문법인데, 이 컴퓨터의 버전은 3.{found}입니다. 이 줄을 다르게 쓰거나 새 버전을 설치하세요: https://www.python.org/downloads/"
             ),
             Self::NoBoost { file } => say!(
                 locale,
