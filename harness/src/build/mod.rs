@@ -137,8 +137,8 @@ impl Builder {
         .map_err(BuildError::into_fault)
     }
 
-    /// Most helpers were written for it, and some lean on it, as by `cin >> row` into an array that
-    /// is just full. Its headers are also read far sooner. One that needs a newer one is remembered.
+    /// A helper builds faster so, and some lean on that standard, as by `cin >> row` into an array
+    /// that is just full. One that needs a newer standard is remembered.
     fn build_by_older_standard(
         &self,
         source: &Source,

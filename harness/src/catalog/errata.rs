@@ -25,7 +25,7 @@ pub fn lighter_data(folder: &Path) -> Option<Lighter> {
     }
 }
 
-/// A faulty helper or input. It is known by its text, so it is used again once the archive has mended it.
+/// A faulty helper or input. It is known by its text, so it is used again once it is mended.
 struct Erratum {
     /// From the problem's folder on.
     file: &'static str,

@@ -2,6 +2,7 @@
 
 mod graphs;
 mod operations;
+mod sizes;
 mod values;
 
 use std::cell::Cell;
