@@ -109,15 +109,17 @@ pub enum CasePart {
 #[derive(Clone, Debug)]
 pub struct CheckerFile {
     pub source: Source,
-    pub expects: CheckerText,
+    pub rules: CheckerRules,
 }
 
-/// How a checker expects the output and the answer to arrive.
+/// The conventions that a checker was written for.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum CheckerText {
-    AsPrinted,
-    /// Without whitespace at the end of any line, or of the whole.
-    Trimmed,
+pub enum CheckerRules {
+    /// It gets the output as it was printed, and may give PE.
+    Own,
+    /// It gets no whitespace at the end of any line, or of the whole. Whatever it rejects is a WA, as
+    /// on BOJ, though testlib gives PE for a missing number.
+    Archive,
 }
 
 /// The helper programs beside a problem's cases.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::data::{Case, CasePart, CheckerFile, CheckerText, HelperFiles, Hints, Input, TestData};
+use super::data::{Case, CasePart, CheckerFile, CheckerRules, HelperFiles, Hints, Input, TestData};
 use super::name::{composed, file_name, natural};
 use super::workspace::is_hidden;
 use crate::finding::Fault;
@@ -179,7 +179,7 @@ fn is_program(path: &Path, neighbours: &[PathBuf], languages: &Languages) -> boo
 
 fn add_helper(helpers: &mut HelperFiles, file_name: &str, source: Source) {
     match file_name.to_lowercase().split('.').next().unwrap_or_default() {
-        "checker" => helpers.checkers.push(CheckerFile { source, expects: CheckerText::AsPrinted }),
+        "checker" => helpers.checkers.push(CheckerFile { source, rules: CheckerRules::Own }),
         "validator" => helpers.validators.push(source),
         stem if stem.starts_with("generator") => helpers.generators.push(source),
         stem if stem.starts_with("correct") => helpers.references.push(source),

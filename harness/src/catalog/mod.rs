@@ -31,7 +31,7 @@ pub use self::archive::Archive;
 pub use self::backup::{Backup, Borrowed, Page, Recorded, Sample};
 pub use self::card::{Basis, Card, Mean};
 pub use self::data::{
-    Case, CasePart, CheckerFile, CheckerText, HelperFiles, Hints, Input, TestData, matching_cases,
+    Case, CasePart, CheckerFile, CheckerRules, HelperFiles, Hints, Input, TestData, matching_cases,
 };
 pub use self::errata::Lighter;
 pub use self::folder::{classify, read as read_folder};

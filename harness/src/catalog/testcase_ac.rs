@@ -6,7 +6,7 @@ use std::path::Path;
 use regex_lite::Regex;
 use yaml_rust2::{Yaml, YamlLoader};
 
-use super::data::{Case, CasePart, CheckerText, Input, TestData};
+use super::data::{Case, CasePart, CheckerRules, Input, TestData};
 use super::manifest::{Acceptance, Settings};
 use super::name::{file_name, natural};
 use super::{errata, folder};
@@ -63,7 +63,7 @@ pub fn read(folder: &Path, languages: &Languages) -> Result<TestData> {
         source.language = metadata.languages.get(&file_name(&source.path)).cloned();
     }
     for checker in &mut data.helpers.checkers {
-        checker.expects = CheckerText::Trimmed;
+        checker.rules = CheckerRules::Archive;
     }
 
     if metadata.takes_no_input {

@@ -4,7 +4,9 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::catalog::{Catalog, CheckerFile, CheckerText, HelperFiles, Request, Selection, Targets};
+use crate::catalog::{
+    Catalog, CheckerFile, CheckerRules, HelperFiles, Request, Selection, Targets,
+};
 use crate::finding::fault::{BadValue, CommandFault};
 use crate::finding::{Result, require};
 use crate::judge::Overrides;
@@ -120,7 +122,7 @@ impl HelperOptions {
             generators: source(&self.generator).collect(),
             validators: source(&self.validator).collect(),
             checkers: source(&self.checker)
-                .map(|source| CheckerFile { source, expects: CheckerText::AsPrinted })
+                .map(|source| CheckerFile { source, rules: CheckerRules::Own })
                 .collect(),
             ..HelperFiles::default()
         }

@@ -1,9 +1,10 @@
 //! Decides whether an output is right.
 
 use super::{Helper, Helpers};
-use crate::catalog::{Acceptance, CheckerText};
+use crate::catalog::{Acceptance, CheckerRules};
 use crate::compare::{Comparison, Excerpt};
 use crate::finding::{Reason, Result};
+use crate::model::Verdict;
 use crate::text::{self, Text};
 
 /// Why an output is not accepted.
@@ -60,12 +61,17 @@ impl Helpers<'_> {
 
     fn ask_checker(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<Option<Reason>> {
         let checker = self.program(Helper::Checker)?;
-        match self.problem.data.helpers.checkers.first().map(|file| file.expects) {
-            Some(CheckerText::Trimmed) => {
+        match self.problem.data.helpers.checkers.first().map(|file| file.rules) {
+            Some(CheckerRules::Archive) => {
                 let [output, answer] = [output, answer].map(text::without_trailing_spaces);
-                checker.check(input, output.trim_ascii_end(), answer.trim_ascii_end())
+                let mut reason =
+                    checker.check(input, output.trim_ascii_end(), answer.trim_ascii_end())?;
+                if let Some(Reason::Checker { verdict, .. }) = &mut reason {
+                    *verdict = Verdict::WrongAnswer;
+                }
+                Ok(reason)
             }
-            Some(CheckerText::AsPrinted) | None => checker.check(input, output, answer),
+            Some(CheckerRules::Own) | None => checker.check(input, output, answer),
         }
     }
 }

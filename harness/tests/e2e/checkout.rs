@@ -98,6 +98,15 @@ fn a_checker_gets_trimmed_text_as_it_does_on_the_site() {
 }
 
 #[test]
+fn whatever_the_sites_checker_rejects_is_a_wrong_answer() {
+    let fixture = checkout();
+    let checker = r#"fn main() { let [output, answer] = [2, 3].map(|place| std::fs::read(std::env::args().nth(place).unwrap()).unwrap());
+        std::process::exit(if output == answer { 0 } else { 2 }) }"#;
+    fixture.write(&format!("{FOLDER}/checker.rs"), checker);
+    in_place(&fixture, &["--case", "sample_1"], "print!(\"x\");").is(1, "sample_1:WA");
+}
+
+#[test]
 fn testlib_parses_each_pattern_once() {
     if is_installed("g++") {
         let testlib = "#include <map>\n#include <string>\nint parsed;\n\
