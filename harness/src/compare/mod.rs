@@ -131,16 +131,16 @@ pub fn differs_by_rounding(answer: &[u8], output: &[u8], allowed: Places) -> boo
         return false;
     }
     let (answer, output) = (String::from_utf8_lossy(answer), String::from_utf8_lossy(output));
-    let decimal = |word: &str| {
-        let places = word.split_once('.')?.1.len();
-        Some((word.parse::<f64>().ok().filter(|it| it.is_finite())?, places))
-    };
+    let number = |word: &str| word.parse::<f64>().ok().filter(|it| it.is_finite());
+    let places = |word: &str| Some(word.split_once('.')?.1.len());
     let is_near = |(a, b): (&str, &str)| {
-        let Some(((value, places), (other, other_places))) = decimal(a).zip(decimal(b)) else {
-            return a == b;
+        let Some((value, other)) = number(a).zip(number(b)) else { return a == b };
+        let Some(own_places) = places(a) else {
+            // A whole number is exact, but a checker may take `2.0` for it.
+            return a == b || allowed == Places::Any && places(b).is_some() && value == other;
         };
-        let last_place = 0.1f64.powi(places as i32);
-        (places == other_places || allowed == Places::Any)
+        let last_place = 0.1f64.powi(own_places as i32);
+        (places(b) == Some(own_places) || allowed == Places::Any)
             && (value - other).abs() <= (1.5 * last_place).max(value.abs() * 1e-12)
     };
     answer.split_whitespace().count() == output.split_whitespace().count()
@@ -255,5 +255,18 @@ mod tests {
         let far =
             [("1.443", "1.441"), ("1.50", "1.5"), ("7 1.4", "8 1.4"), ("1390.612", "1390.609")];
         assert_eq!((near.map(by_rounding), far.map(by_rounding)), ([true; 2], [false; 4]));
+    }
+
+    #[test]
+    fn for_a_checker_a_rounded_number_may_be_written_in_any_way() {
+        let by_rounding =
+            |(a, b): (&str, &str)| differs_by_rounding(a.as_bytes(), b.as_bytes(), Places::Any);
+        let near = [("0.0 2.1", "0 2.2"), ("2 2.1", "2.00 2.2"), ("1000000.0 0.5", "1e+06 0.6")];
+        let far = [
+            ("2.4 2.1", "2 2.1"),
+            ("2 2.1", "2.1 2.1"),
+            ("9007199254740993 0.5", "9007199254740992 0.5"),
+        ];
+        assert_eq!((near.map(by_rounding), far.map(by_rounding)), ([true; 3], [false; 3]));
     }
 }
