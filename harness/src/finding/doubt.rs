@@ -25,6 +25,14 @@ pub enum BrokenRule {
     Unvouched,
 }
 
+/// How far the numbers of a text are beyond the usual types.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Width {
+    Beyond32Bits,
+    /// Of a decimal, not even the digits before the point fit.
+    BeyondDouble,
+}
+
 /// Why an answer cannot be relied on.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Dispute {
@@ -42,8 +50,8 @@ pub enum Dispute {
     ReferenceChanged(ShownPath),
     /// The reference cannot answer a grown input well inside the problem's limits.
     TooHard,
-    /// A grown input's answer needs more than 32 bits, and none of the problem's own does.
-    WideAnswer,
+    /// A grown input's answer is wider than any of the problem's own.
+    WideAnswer(Width),
     /// The answer to a grown or shrunk input is a number that stands for infinity.
     Infinity,
     /// On an input that a program has made, the output is one unit off in its last decimal place.

@@ -109,8 +109,10 @@ impl Oracle<'_> {
         {
             self.check_against_itself(input, &answer, is_untried)?;
         }
-        if stake != Stake::Ending && candidate.is_grown() && self.is_too_wide(input, &answer) {
-            return Err(Dispute::WideAnswer.into());
+        if stake != Stake::Ending && candidate.is_grown() {
+            if let Some(width) = self.excess_width(input, &answer) {
+                return Err(Dispute::WideAnswer(width).into());
+            }
         }
         if stake != Stake::Ending && is_untried && is_infinity(input, &answer.bytes, &reference) {
             return Err(Dispute::Infinity.into());

@@ -25,7 +25,7 @@ pub use self::protocol::{BoundReach, FULL_SIZE, ShapeRequest};
 use crate::catalog::{Case, Input, Problem};
 use crate::engine::Engine;
 use crate::finding::fault::DataFault;
-use crate::finding::{Dispute, Doubt, Fault, Result};
+use crate::finding::{Dispute, Doubt, Fault, Result, Width};
 use crate::model::{CaseKind, Origin};
 use crate::record::{Counterexample, Witness};
 use crate::text::Text;
@@ -100,7 +100,7 @@ pub struct Oracle<'a> {
     samples: OnceLock<Vec<Vec<u8>>>,
     validator_check: OnceLock<Result<()>>,
     reference_check: OnceLock<Result<()>>,
-    has_wide_answers: OnceLock<bool>,
+    widest_answer: OnceLock<Option<Width>>,
     pairs_checked: AtomicUsize,
 }
 
@@ -184,7 +184,7 @@ impl<'a> Oracle<'a> {
             samples: OnceLock::new(),
             validator_check: OnceLock::new(),
             reference_check: OnceLock::new(),
-            has_wide_answers: OnceLock::new(),
+            widest_answer: OnceLock::new(),
             pairs_checked: AtomicUsize::new(0),
         }
     }

@@ -4,6 +4,7 @@
 use super::program::HelperProgram;
 use super::{Candidate, Oracle};
 use crate::catalog::Case;
+use crate::finding::Width;
 use crate::text::{self, Text};
 
 impl Oracle<'_> {
@@ -27,22 +28,34 @@ impl Oracle<'_> {
         self.problem.data.is_public && has_empty_line(input) && is_rare() && is_skipped()
     }
 
-    /// Many statements promise an answer that fits in 32 bits, and their validators do not check it.
-    pub(super) fn is_too_wide(&self, input: &[u8], answer: &Text) -> bool {
-        let has_wide_answer = |case: &Case| {
-            let guess = self.guess(&Candidate::stored(case));
-            guess
-                .is_ok_and(|guess| guess.answer.is_some_and(|answer| exceeds::<i32>(&answer.bytes)))
+    /// Many statements promise an answer that fits in the usual type, or take it for granted, and
+    /// their validators do not check it.
+    pub(super) fn excess_width(&self, input: &[u8], answer: &Text) -> Option<Width> {
+        let width_of_answer = |case: &Case| {
+            let answer = self.guess(&Candidate::stored(case)).ok()?.answer?;
+            width(&answer.bytes)
         };
-        let has_wide_answers = || {
-            let mut of_samples = self.samples().iter().map(|it| Case::of_text(String::new(), it));
-            self.problem.data.cases.iter().any(has_wide_answer)
-                || of_samples.any(|sample| has_wide_answer(&sample))
+        let widest_own = || {
+            let samples = self.samples().iter().map(|it| Case::of_text(String::new(), it));
+            let cases = self.problem.data.cases.iter().cloned().chain(samples);
+            cases.filter_map(|case| width_of_answer(&case)).max()
         };
-        exceeds::<i32>(&answer.bytes)
-            && !exceeds::<i32>(input)
-            && !self.has_wide_answers.get_or_init(has_wide_answers)
+        width(&answer.bytes).filter(|&own| {
+            Some(own) > width(input) && Some(own) > *self.widest_answer.get_or_init(widest_own)
+        })
     }
+}
+
+/// None if all its numbers fit in the usual types.
+fn width(text: &[u8]) -> Option<Width> {
+    const EXACT_IN_A_DOUBLE: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+    let is_huge_decimal = |word: &str| {
+        word.contains('.') && word.parse::<f64>().is_ok_and(|it| it.abs() > EXACT_IN_A_DOUBLE)
+    };
+    if String::from_utf8_lossy(text).split_whitespace().any(is_huge_decimal) {
+        return Some(Width::BeyondDouble);
+    }
+    exceeds::<i32>(text).then_some(Width::Beyond32Bits)
 }
 
 /// Before its last word.

@@ -80,6 +80,23 @@ fn an_answer_beyond_32_bits_decides_nothing_unless_one_of_the_problems_own_is_as
 }
 
 #[test]
+fn a_decimal_beyond_a_double_decides_nothing_unless_one_of_the_problems_own_is_as_wide() {
+    // 2^53 is 9007199254740992.
+    let (within, beyond) = ("9007199254740990.000", "9007199254740996.000");
+    for (answer, own_answer, code) in
+        [(within, "3", 1), (beyond, "3", 0), (beyond, "3000000000", 0), (beyond, beyond, 1)]
+    {
+        let fixture = bounded();
+        let own = format!("if numbers == [1, 2] {{ return println!(\"{own_answer}\") }}");
+        let twist = format!("{own} if numbers.len() > 50 {{ return println!(\"{answer}\") }}");
+        fixture.write("testdata/7-sum/correct.rs", summing(&twist));
+        let report = judge(fixture.write("testdata/7-sum/small.out", own_answer), &own, &[]);
+        assert_eq!(report.code, code, "{answer} {own_answer}");
+        assert_eq!(report.program()["notes"].to_string().contains("a double"), code == 0);
+    }
+}
+
+#[test]
 fn a_remembered_counterexample_is_still_said_to_be_grown() {
     let fixture = bounded();
     judge(&fixture, "assert!(numbers.len() <= 50);", &[]);

@@ -1,7 +1,7 @@
 //! Why an input does not count.
 
 use super::{Words, say};
-use crate::finding::{BrokenRule, Dispute, Doubt};
+use crate::finding::{BrokenRule, Dispute, Doubt, Width};
 use crate::model::Locale;
 
 impl Words for Doubt {
@@ -48,7 +48,12 @@ impl Words for Dispute {
                 "the reference cannot answer it well inside the limits",
                 "정답 코드도 제한 안에서 여유 있게 풀지 못합니다"
             ),
-            Self::WideAnswer => say!(
+            Self::WideAnswer(Width::BeyondDouble) => say!(
+                locale,
+                "the answer is a decimal with more digits before the point than a double holds, which a judge's data seldom asks for",
+                "정답의 정수 부분이 double로 정확히 나타낼 수 없을 만큼 큰 실수인데, 채점 데이터에는 이런 경우가 거의 없습니다"
+            ),
+            Self::WideAnswer(Width::Beyond32Bits) => say!(
                 locale,
                 "the answer needs more than 32 bits, which many statements rule out; if this one does not, the solution is wrong and needs a wider integer",
                 "정답이 32비트 정수 범위를 넘는데, 그런 입력은 주어지지 않는다고 보장하는 문제가 많습니다. 이 문제에 그런 보장이 없다면 틀린 풀이이니 더 큰 정수형을 쓰세요"
