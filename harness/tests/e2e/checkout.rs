@@ -146,6 +146,6 @@ fn testlib_is_found_in_the_checkout_and_codes_choose_the_language() {
         fixture
             .write(&format!("{FOLDER}/checker.cpp"), checker)
             .write(&format!("{FOLDER}/metadata.yaml"), "codes:\n  checker.cpp: cpp14\n");
-        in_place(&fixture, &["--case", "sample_1"], "print!(\" \");").is(1, "sample_1:PE");
+        in_place(&fixture, &["--case", "sample_1"], "print!(\" \");").is(1, "sample_1:WA");
     }
 }
