@@ -176,6 +176,8 @@ fn a_result_counts_as_the_site_receives_it() {
     for (body, kind) in [
         ("return n / 7", None),
         ("return n == 7", None),
+        ("import sys; print(2); sys.stdout.close(); return 1", None),
+        ("import sys; sys.stdout = None; return 1", None),
         ("return '1'", Some("wrong-result")),
         ("print(1)", Some("wrong-result")),
         ("return {1}", Some("wrong-result")),

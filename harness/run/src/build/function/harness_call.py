@@ -29,6 +29,6 @@ def call(solution: object) -> None:
     except (TypeError, ValueError):
         # The site takes no set, deque or map either. The report shows what it was.
         text = f"<{type(result).__name__}>"
-    sys.stdout.flush()
+    # The solution may have closed or replaced `sys.stdout`.
     with open(1, "wb", closefd=False) as output:
         output.write(f"\n{MARK}{text}\n".encode(errors="replace"))
