@@ -110,14 +110,18 @@ fn outcome(text: &mut Paragraphs, details: &FailureDetails) {
 
 /// Whether the two answers, one above the other, show the difference with no diff and no words.
 pub fn is_plain_to_see(details: &FailureDetails) -> bool {
-    const BYTES: u64 = 40;
-    let is_short = |text: &Preview| text.lines.len() <= 1 && text.size <= BYTES;
     let differs_in_values = match &details.reason {
         Reason::Mismatch(Mismatch::Layout { .. } | Mismatch::Line { .. }) => false,
         Reason::Mismatch(_) | Reason::WrongResult(_) => true,
         _ => false,
     };
     differs_in_values && details.answer.as_ref().is_some_and(is_short) && is_short(&details.output)
+}
+
+/// Whether an answer is short enough to be compared by eye.
+pub fn is_short(answer: &Preview) -> bool {
+    const BYTES: u64 = 40;
+    answer.lines.len() <= 1 && answer.size <= BYTES
 }
 
 /// With the line known, a traceback on stderr would only say the same again.

@@ -5,6 +5,7 @@ use catalog::name::file_name;
 use judging::judge::FailureDetails;
 use judging::report::{Discovery, Shrinking};
 
+use super::brief;
 use super::failure::Paragraphs;
 use super::words::{Words, label, say, size};
 
@@ -55,8 +56,7 @@ pub fn describe(
         details.answer.iter().for_each(|answer| text.preview(label::EXPECTED, answer));
         text.preview(label::ACTUAL, &details.output);
     }
-    let is_long =
-        details.answer.as_ref().is_some_and(|answer| answer.lines.len() > 1 || answer.size > 40);
+    let is_long = details.answer.as_ref().is_some_and(|answer| !brief::is_short(answer));
     if is_long && details.excerpt.is_some() {
         text.output(details);
     }

@@ -226,7 +226,7 @@ fn graph_sizes(format: &Format, spec: &Spec) -> Option<(FieldId, FieldId)> {
 
 /// Whether there is a table of weighted edges, in which the samples join some two vertices twice.
 fn has_parallel_edges(format: &Format, spec: &Spec) -> bool {
-    let is_vertex = |id: FieldId| matches!(spec.ranges[id].values, Values::Indices(..));
+    let is_vertex = |id: FieldId| spec.is_index(id);
     format.grammar.blocks().any(|block| match block.singles[..] {
         [from, to, weight] if block.rows.is_some() => {
             [from, to, weight].map(is_vertex) == [true, true, false]

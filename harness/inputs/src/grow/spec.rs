@@ -97,13 +97,16 @@ impl Spec {
         (0..self.ranges.len()).filter(|&id| format.grammar.is_single(id)).filter(is_size).collect()
     }
 
+    pub fn is_index(&self, id: FieldId) -> bool {
+        matches!(self.ranges[id].values, Values::Indices(..))
+    }
+
     pub fn has_indices(&self) -> bool {
-        self.ranges.iter().any(|range| matches!(range.values, Values::Indices(..)))
+        (0..self.ranges.len()).any(|id| self.is_index(id))
     }
 
     pub fn indices_among(&self, fields: &[FieldId]) -> Vec<FieldId> {
-        let is_index = |&id: &FieldId| matches!(self.ranges[id].values, Values::Indices(..));
-        fields.iter().copied().filter(is_index).collect()
+        fields.iter().copied().filter(|&id| self.is_index(id)).collect()
     }
 
     pub fn with(&self, id: FieldId, low: i64, high: i64) -> Self {

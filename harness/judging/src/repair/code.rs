@@ -130,6 +130,12 @@ impl<'a> Code<'a> {
         self.at(place.wrapping_sub(1))
     }
 
+    /// The word before the brackets that hold this token, such as `max` or `for`. Outside all
+    /// brackets it is empty.
+    pub fn word_around(&self, place: usize) -> &'a str {
+        self.tokens[place].within.map_or("", |open| self.before(open))
+    }
+
     pub fn kind(&self, place: usize) -> Option<Kind> {
         self.tokens.get(place).map(|token| token.kind)
     }

@@ -210,12 +210,11 @@ impl<'a> Chooser<'a> {
                         Filling::Random | Filling::Crowded | Filling::Touching | Filling::Lowest
                     )
                 {
-                    let is_vertex = |range: &Range| matches!(range.values, Values::Indices(..));
                     // Of the single vertices of a chain, the first is its start and the next its goal.
                     let is_first = !(0..id).any(|other| {
-                        self.format.grammar.is_single(other) && is_vertex(&self.spec.ranges[other])
+                        self.format.grammar.is_single(other) && self.spec.is_index(other)
                     });
-                    let is_start = is_vertex(&self.spec.ranges[id])
+                    let is_start = self.spec.is_index(id)
                         && (filler.filling == Filling::Funnel
                             || filler.filling == Filling::Chain && is_first);
                     filler.filling = if is_start { Filling::Lowest } else { Filling::Highest };

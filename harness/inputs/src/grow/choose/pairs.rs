@@ -8,7 +8,6 @@ use crate::format::{FieldId, Property};
 use crate::grow::cell::Cell;
 use crate::grow::fill::Filler;
 use crate::grow::order;
-use crate::grow::spec::Values;
 
 impl Chooser<'_> {
     /// Makes a column and the one before it the edges of a graph, the ends of ranges, or points.
@@ -27,9 +26,7 @@ impl Chooser<'_> {
         let (are_pairs_distinct, are_all_distinct) =
             (are_pairs_distinct && is_first_pair, are_all_distinct && is_first_pair);
         let (first, second) = (self.range(before)?, self.range(id)?);
-        let are_indices = [before, id]
-            .iter()
-            .all(|&column| matches!(self.spec.ranges[column].values, Values::Indices(..)));
+        let are_indices = [before, id].iter().all(|&column| self.spec.is_index(column));
         let (low, high) = (first.0.min(second.0), first.1.max(second.1));
         let (shared_low, shared_high) = (first.0.max(second.0), first.1.min(second.1));
         let is_table = !self.format.grammar.is_single(id);

@@ -70,7 +70,7 @@ pub fn strings(code: &Code, place: usize) -> Vec<Change> {
 /// Gives a running minimum or maximum a more extreme first value.
 pub fn first_values(code: &Code, place: usize) -> Vec<Change> {
     let end = place + if code.at(place) == "-" { 2 } else { 1 };
-    let is_counter = code.tokens[place].within.is_some_and(|open| code.before(open) == "for");
+    let is_counter = code.word_around(place) == "for";
     let is_first_value = code.before(place) == "="
         && !is_counter
         && small_number(code, end - 1).is_some()

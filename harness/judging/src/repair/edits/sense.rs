@@ -31,8 +31,7 @@ fn is_pointless(code: &Code, place: usize) -> bool {
     let is = |side: &Range<usize>, number: &str| side.len() == 1 && code.at(side.start) == number;
     match (binding, word) {
         (Binding::Separator, ",") => {
-            let call = code.tokens[place].within.map_or("", |open| code.before(open));
-            is_twice && ["min", "max", "swap"].contains(&call)
+            is_twice && ["min", "max", "swap"].contains(&code.word_around(place))
         }
         (Binding::Separator, _) => false,
         (Binding::Assignment, "=") => is_twice,

@@ -41,7 +41,7 @@ pub fn operators(code: &Code, place: usize) -> Vec<Change> {
 
 /// `==` for an `=` in a condition, and `=` for a `==` that is a statement of its own.
 pub fn equals_signs(code: &Code, place: usize) -> Vec<Change> {
-    let call = code.tokens[place].within.map_or("", |open| code.before(open));
+    let call = code.word_around(place);
     let is_statement = || {
         code.simple_statements().iter().any(|statement| {
             statement.start == code.left_operand(place).start

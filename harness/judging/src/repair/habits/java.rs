@@ -83,7 +83,7 @@ pub fn narrow(code: &Code, failure: &Failure) -> HabitFix {
             };
             code.kind(place) == Some(Kind::Name) && declared.iter().any(is_its_line)
         };
-        let is_in_a_loops_header = code.before(code.tokens[sign].within.unwrap_or(0)) == "for";
+        let is_in_a_loops_header = code.word_around(sign) == "for";
         !is_in_a_loops_header
             && (declared.iter().any(|word| code.line_of(sign).contains(word))
                 || code.left_operand(sign).chain(code.right_operand(sign)).any(is_declared))
