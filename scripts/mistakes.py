@@ -22,6 +22,8 @@ ROOT = Path(__file__).resolve().parent.parent
 JUDGES = ROOT / "harness/judges/src/bin"
 CARGO_RUN = ["cargo", "run", "--quiet", "--package", "harness", "--"]
 HARNESS = [os.environ["HARNESS"]] if "HARNESS" in os.environ else CARGO_RUN
+# Stress gets a number of inputs and not a time, so that a busy machine catches the same mistakes.
+INPUTS = 400
 
 
 @dataclass(frozen=True)
@@ -93,13 +95,13 @@ def caught_by_cases(problem: str, file: Path) -> str | None:
 
 def caught_by_stress(shrink_seconds: str, problem: str, file: Path) -> str | None:
     """How generated inputs catch a solution, or None if it gets through."""
-    budget = ["--seed", "1", "--shrink-seconds", shrink_seconds]
+    budget = ["--seed", "1", "--cases", str(INPUTS), "--shrink-seconds", shrink_seconds]
     run = harness("stress", problem, "--solution", str(file), *budget)
     found = run["counterexample"]
     if found is None:
         return None
     size = len(found["input"])
-    return f"{found['verdict']} after {run['seconds']:.1f} s, {size} bytes"
+    return f"{found['verdict']} after {run['cases']} inputs, {size} bytes"
 
 
 def main() -> int:
